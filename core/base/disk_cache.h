@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+namespace earmark {
+
+/// A folder of files that can be made again, under the user's cache folder. Anyone may delete them at any time.
+/// Safe to use from several threads and processes, as long as entries are written atomically.
+class DiskCache {
+public:
+    DiskCache(const QString& name, qint64 maximumBytes);
+
+    /// Where the entry is, or would be. The key must be fit for a file name.
+    QString pathFor(const QString& key) const;
+
+    /// Protects an entry from the next trim.
+    void markUsed(const QString& key) const;
+
+    /// Deletes the least recently used entries until the rest fit. The newest always stays. Lists the whole folder.
+    void trim() const;
+
+private:
+    QString m_folder;
+    qint64 m_maximumBytes;
+};
+
+} // namespace earmark

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "labels/label_table.h"
+
+#include <QStringList>
+
+namespace earmark {
+
+/// The values of --format. The first is the default.
+QStringList labelFormatNames();
+
+/// Throws an Error that lists the formats if there is none of that name.
+void requireLabelFormat(const QString& format);
+
+/// Recognises the format by content. Throws an Error that names the file, the line and the cause.
+LabelTable readLabelFile(const QString& path);
+
+/// Writes atomically. A format that holds one recording per file writes to the path itself if the table has one file
+/// and the path is not a folder, and otherwise makes the path a folder with a file per recording.
+/// Returns a sentence for each kind of thing that the format could not hold.
+QStringList writeLabelFile(const LabelTable& table, const QString& format, const QString& path);
+
+} // namespace earmark

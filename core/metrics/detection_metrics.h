@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/span.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace earmark {
+
+/// What people labelled and what a system found, for one class in one file. Events are in any order and may overlap.
+struct ClassComparison {
+    int classIndex = 0;
+    std::vector<SecondSpan> reference;
+    std::vector<SecondSpan> estimate;
+    std::optional<SecondSpans> known; ///< Where the class is known to be present or absent; everywhere if not set
+};
+
+/// Each class at most once. A class with no event on either side may be left out.
+using FileComparison = std::vector<ClassComparison>;
+
+struct DetectionCounts {
+    std::int64_t reference = 0;
+    std::int64_t estimated = 0;
+    std::int64_t correct = 0;
+
+    // Each is 0 where it would divide by zero.
+    double precision() const;
+    double recall() const;
+    double f1() const;
+};
+
+struct DetectionScores {
+    DetectionCounts total;
+    std::vector<DetectionCounts> byClass;
+    std::int64_t substitutions = 0;
+    std::int64_t deletions = 0;
+    std::int64_t insertions = 0;
+
+    /// Not set without any reference.
+    std::optional<double> errorRate() const;
+
+    /// The mean over classes that have a reference; one that is never found counts as 0.
+    double macroF1() const;
+};
+
+/// Estimates count only where their class is known. The cost depends on the events, not on the number of segments.
+DetectionScores segmentScores(std::span<const FileComparison> files, int classCount, double segmentSeconds);
+
+/// An estimate that matches no reference counts only if at least half of it is known.
+DetectionScores eventScores(std::span<const FileComparison> files, int classCount);
+
+} // namespace earmark
