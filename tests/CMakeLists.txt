@@ -30,3 +30,13 @@ earmark_add_tests(spectral earmark_spectral)
 earmark_add_tests(labels earmark_labels)
 
 earmark_add_tests(metrics earmark_metrics)
+
+earmark_add_tests(project earmark_project)
+
+earmark_add_tests(model earmark_model)
+
+earmark_add_tests(workflows earmark_workflows)
+
+earmark_add_tests(playback earmark_playback)
+
+earmark_add_tests(timeline earmark_timeline)

@@ -1,0 +1,2 @@
+add_library(earmark_learning INTERFACE)
+set_target_properties(earmark_learning PROPERTIES EARMARK_VISIBLE_LAYERS learning)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/span.h"
+#include "learning/data.h"
+
+namespace earmark {
+
+/// A score, rounded down to a step of 1/200. Thresholds lie on those steps, so the rounding changes no decision.
+using ScoreLevel = std::uint8_t;
+constexpr int highestScoreLevel = 200;
+
+FrameMatrix<ScoreLevel> toLevels(const FrameMatrix<float>& scores);
+
+struct PostProcessing {
+    std::vector<double> thresholds; ///< By class; a frame is active at or above it
+    int medianFrames = 1;           ///< The odd length of the median filter that comes first
+
+    bool operator==(const PostProcessing&) const = default;
+};
+
+struct FoundEvent {
+    int classIndex = 0;
+    FrameSpan frames;
+
+    bool operator==(const FoundEvent&) const = default;
+};
+
+/// Turns a stream of frame scores into events. How the stream is divided makes no difference.
+class PostProcessor {
+public:
+    explicit PostProcessor(const PostProcessing& settings);
+
+    void add(const FrameMatrix<ScoreLevel>& levels);
+
+    /// All events, by start and then by class.
+    std::vector<FoundEvent> finish();
+
+private:
+    struct ClassState {
+        int threshold = 0;
+        std::uint64_t recent = 0; ///< A bit for each of the last frames that reached the threshold
+        int recentCount = 0;
+        std::int64_t openedAt = -1;
+    };
+
+    void advance(int classIndex, std::int64_t frame, bool reachesThreshold);
+
+    int m_medianFrames;
+    std::vector<ClassState> m_classes;
+    std::int64_t m_frames = 0;
+    std::vector<FoundEvent> m_events;
+};
+
+constexpr int longestMedianFrames = 63;
+
+std::vector<FoundEvent> findEvents(const FrameMatrix<ScoreLevel>& levels, const PostProcessing& settings);
+
+/// The last frame of a recording is partial, so an event ends no later than the duration.
+SecondSpan secondsOf(FrameSpan frames, int frameRate, double duration);
+
+} // namespace earmark

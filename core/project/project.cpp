@@ -1,0 +1,157 @@
+#include "project/project.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "project/label_store.h"
+#include "project/schema.h"
+
+#include <QHash>
+
+namespace earmark {
+
+QString normalisedPath(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString folder = QFileInfo(file.path()).canonicalFilePath();
+    return folder.isEmpty() ? QDir::cleanPath(file.absoluteFilePath()) : QDir(folder).filePath(file.fileName());
+}
+
+Project::Project(const QString& path, bool create)
+    : m_path(path), m_database(path, create), m_folder(QFileInfo(path).canonicalPath())
+{
+    if (create)
+        createSchema(m_database);
+    requireKnownSchema(m_database, path);
+}
+
+Project Project::open(const QString& path)
+{
+    QFile file(path);
+    // Only opened for the error: closing a file drops the locks that this process's connections hold on it.
+    if (const QFileInfo info(path); !info.isFile() || !info.isReadable())
+        openForReading(file);
+    return {path, false};
+}
+
+Project Project::openOrCreate(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isDir() || file.size() > 0 ? open(path) : Project(path, true);
+}
+
+QString Project::relativePath(const QString& path) const
+{
+    return m_folder.relativeFilePath(normalisedPath(path));
+}
+
+QString Project::absolutePath(const QString& storedPath) const
+{
+    return QDir::cleanPath(m_folder.filePath(storedPath));
+}
+
+std::int64_t Project::outsideRevision() const
+{
+    return m_database.integer("PRAGMA data_version");
+}
+
+std::vector<Recording> Project::recordings() const
+{
+    QHash<QByteArray, std::vector<SplitSpan>> splits;
+    m_database.forEachRow("SELECT fingerprint, start, stop, split FROM splits ORDER BY 1, 2", {},
+                          [&](const SqlRow& row) {
+                              if (const auto split = splitNamed(row.text(3)))
+                                  splits[row.text(0).toLatin1()].push_back({{row.integer(1), row.integer(2)}, *split});
+                          });
+
+    std::vector<Recording> recordings;
+    m_database.forEachRow("SELECT id, name, path, file_stamp, fingerprint, sample_rate, channels, length, group_name "
+                          "FROM recordings ORDER BY id",
+                          {}, [&](const SqlRow& row) {
+                              const QByteArray fingerprint = row.text(4).toLatin1();
+                              recordings.push_back({row.integer(0), row.text(1), absolutePath(row.text(2)), row.text(3),
+                                                    fingerprint, static_cast<int>(row.integer(5)),
+                                                    static_cast<int>(row.integer(6)), row.integer(7), row.text(8),
+                                                    splits.value(fingerprint)});
+                          });
+    makeNamesUnique(recordings);
+    return recordings;
+}
+
+Id Project::saveRecording(const Recording& recording)
+{
+    if (recording.id != 0) {
+        m_database.run(
+            "UPDATE recordings SET name = ?, path = ?, file_stamp = ?, group_name = ? WHERE id = ?",
+            {recording.name, relativePath(recording.path), recording.fileStamp, recording.group, recording.id});
+        return recording.id;
+    }
+    return m_database.insert(
+        "INSERT INTO recordings (name, path, file_stamp, fingerprint, sample_rate, channels, length, group_name) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        {recording.name, relativePath(recording.path), recording.fileStamp, QString::fromLatin1(recording.fingerprint),
+         recording.sampleRate, recording.channels, recording.length, recording.group});
+}
+
+void Project::setSplits(const QByteArray& fingerprint, const std::vector<SplitSpan>& splits)
+{
+    const QString key = QString::fromLatin1(fingerprint);
+    transaction([&] {
+        m_database.run("DELETE FROM splits WHERE fingerprint = ?", {key});
+        for (const SplitSpan& part : splits)
+            m_database.run("INSERT INTO splits VALUES (?, ?, ?, ?)",
+                           {key, part.span.start, part.span.end, splitName(part.split)});
+    });
+}
+
+std::vector<SoundClass> Project::classes() const
+{
+    std::vector<SoundClass> classes;
+    m_database.forEachRow("SELECT id, name FROM classes ORDER BY id", {},
+                          [&](const SqlRow& row) { classes.push_back({row.integer(0), row.text(1)}); });
+    return classes;
+}
+
+RecordingLabels Project::labels(Id recordingId) const
+{
+    return readLabels(m_database, recordingId);
+}
+
+std::map<Id, LabellingProgress> Project::progress() const
+{
+    std::map<Id, LabellingProgress> progress;
+    m_database.forEachRow("SELECT id, (SELECT count(*) FROM events WHERE recording_id = recordings.id), "
+                          "(SELECT total(stop - start) FROM checked_spans WHERE recording_id = recordings.id) "
+                          "/ length / max(1, (SELECT count(*) FROM classes)) FROM recordings",
+                          {}, [&](const SqlRow& row) { progress[row.integer(0)] = {row.integer(1), row.real(2)}; });
+    return progress;
+}
+
+Edit Project::apply(const Edit& edit)
+{
+    Edit applied;
+    transaction([&] {
+        applied = writeEdit(m_database, edit, m_path);
+        if (!edit.added.classes.empty() && m_database.integer("SELECT count(*) FROM classes") > maximumClasses)
+            throw Error(m_path, QObject::tr("a project holds at most %1 classes").arg(maximumClasses));
+    });
+    return applied;
+}
+
+QString Project::activeModelPath() const
+{
+    QString path;
+    m_database.forEachRow("SELECT value FROM properties WHERE name = 'active_model'", {},
+                          [&](const SqlRow& row) { path = absolutePath(row.text(0)); });
+    return path;
+}
+
+void Project::setActiveModelPath(const QString& path)
+{
+    // Deleting first makes the write count as a change even where the path is the same and only the file is new.
+    transaction([&] {
+        m_database.run("DELETE FROM properties WHERE name = 'active_model'");
+        m_database.run("INSERT INTO properties VALUES ('active_model', ?)", {relativePath(path)});
+    });
+}
+
+} // namespace earmark

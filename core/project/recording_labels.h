@@ -1,0 +1,53 @@
+#pragma once
+
+#include "labels/label_table.h"
+#include "project/recording.h"
+
+#include <map>
+
+namespace earmark {
+
+struct SoundClass {
+    Id id = 0;
+    QString name;
+
+    bool operator==(const SoundClass&) const = default;
+};
+
+enum class Origin { Drawn, Imported, Accepted };
+
+struct Event {
+    Id id = 0;
+    Id recordingId = 0;
+    Id classId = 0;  ///< 0 for an event that has no class
+    SampleSpan span; ///< Equal ends make a point
+    std::optional<FrequencyBand> band;
+    std::optional<int> channel;
+    QString note;
+    QString author;
+    Origin origin = Origin::Drawn;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// What people have said about one recording. At each instant a class is present (inside one of its events), absent
+/// (checked, and not present) or unknown. An event without a class could be any, so nothing is absent under it.
+struct RecordingLabels {
+    std::vector<Event> events;         ///< By start
+    std::map<Id, SampleSpans> checked; ///< By class
+
+    // Each of these passes over all events.
+
+    /// A point counts as one sample.
+    SampleSpans present(Id classId) const;
+    SampleSpans absent(Id classId) const;
+    SampleSpans known(Id classId) const;
+    SampleSpans knownForAnyClass() const;
+
+    bool operator==(const RecordingLabels&) const = default;
+};
+
+/// The login name, as the author of new events.
+QString currentAuthor();
+
+} // namespace earmark

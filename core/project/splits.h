@@ -1,0 +1,17 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace earmark {
+
+/// With fewer labelled groups than this, recordings are split into blocks of time.
+constexpr int fewestGroupsToSplit = 5;
+
+/// Gives a split to all labelled audio that has none, 60/20/20 and balanced by class. A stored split never changes.
+/// Returns whether any labelled recording is split into blocks of time.
+bool assignSplits(Project& project);
+
+/// For each recording, the index of the first one that must share its split: by group, or as identical audio.
+std::vector<std::size_t> splitFamilies(const std::vector<Recording>& recordings);
+
+} // namespace earmark
