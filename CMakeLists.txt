@@ -15,6 +15,7 @@ pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 
 enable_testing()
 add_subdirectory(tests)
