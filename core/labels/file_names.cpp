@@ -1,0 +1,40 @@
+#include "labels/file_names.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace earmark {
+
+QStringList fileNames(const LabelTable& table)
+{
+    QStringList names;
+    for (const FileLabels& file : table.files)
+        names.append(file.fileName);
+    return names;
+}
+
+bool hasExtension(QStringView name)
+{
+    const qsizetype dot = name.lastIndexOf(u'.');
+    if (dot < 1 || name[dot - 1] == u'/')
+        return false;
+    const QStringView ending = name.sliced(dot + 1);
+    return ending.size() >= 2 && ending.size() <= 5 &&
+           std::ranges::all_of(ending, [](QChar c) { return c.unicode() < 128 && c.isLetterOrNumber(); }) &&
+           std::ranges::any_of(ending, [](QChar c) { return c.isLetter(); });
+}
+
+QString withoutExtension(const QString& name)
+{
+    return hasExtension(name) ? name.left(name.lastIndexOf(u'.')) : name;
+}
+
+QString downwardPath(const QString& name)
+{
+    QStringList parts = QDir::cleanPath(QString(name).replace(u'\\', u'/')).split(u'/', Qt::SkipEmptyParts);
+    parts.removeIf([](const QString& part) { return part == u"." || part == u".."; });
+    return parts.join(u'/');
+}
+
+} // namespace earmark
