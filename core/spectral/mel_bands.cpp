@@ -1,0 +1,66 @@
+#include "spectral/mel_bands.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace earmark {
+namespace {
+
+// Separate running sums, which the compiler may keep in vectors without reordering any addition.
+constexpr std::size_t lanes = 8;
+
+// Slaney's scale is linear up to a knee and logarithmic above it.
+constexpr double kneeHertz = 1000;
+constexpr double kneeMel = 15;
+
+double logStepPerMel()
+{
+    return std::log(6.4) / 27;
+}
+
+double toMel(double hertz)
+{
+    return hertz < kneeHertz ? hertz / kneeHertz * kneeMel : kneeMel + std::log(hertz / kneeHertz) / logStepPerMel();
+}
+
+double toHertz(double mel)
+{
+    return mel < kneeMel ? mel / kneeMel * kneeHertz : kneeHertz * std::exp((mel - kneeMel) * logStepPerMel());
+}
+
+} // namespace
+
+MelBands::MelBands(int sampleRate, int windowLength, int bands) : m_paddedBins(windowLength / 2 + 1 + lanes)
+{
+    const double melPerBand = toMel(sampleRate / 2.0) / (bands + 1);
+    const auto cornerBin = [&](int corner) { return toHertz(corner * melPerBand) * windowLength / sampleRate; };
+    for (int band = 0; band < bands; ++band) {
+        const double low = cornerBin(band);
+        const double peak = cornerBin(band + 1);
+        const double high = cornerBin(band + 2);
+        const int firstBin = static_cast<int>(low) + 1;
+        std::vector<float> weights;
+        for (int bin = firstBin; bin < high && bin <= windowLength / 2; ++bin)
+            weights.push_back(static_cast<float>(std::min((bin - low) / (peak - low), (high - bin) / (high - peak))));
+        weights.resize((weights.size() + lanes - 1) / lanes * lanes);
+        m_triangles.push_back({static_cast<std::size_t>(firstBin), std::move(weights)});
+    }
+}
+
+void MelBands::apply(std::span<const float> power, std::span<float> bandPower) const
+{
+    std::ranges::transform(m_triangles, bandPower.begin(), [&](const Triangle& triangle) {
+        const float* bins = power.data() + triangle.firstBin;
+        const float* weights = triangle.weights.data();
+        std::array<float, lanes> sums{};
+        for (std::size_t start = 0; start < triangle.weights.size(); start += lanes) {
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                sums[lane] += bins[start + lane] * weights[start + lane];
+        }
+        return std::accumulate(sums.begin(), sums.end(), 0.0F);
+    });
+}
+
+} // namespace earmark
