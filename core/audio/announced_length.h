@@ -1,0 +1,25 @@
+#pragma once
+
+#include "audio/container.h"
+
+namespace earmark {
+
+/// MP4 edit lists count in ticks as coarse as 1/600 s.
+constexpr double editListRoundingSeconds = 0.002;
+
+/// What a header says about the length of its audio track.
+struct AnnouncedLength {
+    enum class Trust {
+        Guess,   ///< Good for progress only
+        Rounded, ///< A file that gives clearly less is cut off
+        Exact,   ///< Also, what the codec gives beyond it is the encoder's padding
+    };
+
+    double seconds = 0;
+    Trust trust = Trust::Guess;
+};
+
+/// Call it after the first packet has been read, and with that packet's time in seconds.
+AnnouncedLength announcedLength(const Container& container, double firstPacketTime);
+
+} // namespace earmark
