@@ -37,8 +37,10 @@ QString readText(const QString& path)
     QString text = decode(bytes);
     if (decode.hasError() || text.contains(QChar::Null)) {
         const qsizetype fault = text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw Error(path, QObject::tr("line %1 is not UTF-8 text; save it as UTF-8, in one of the formats %2")
-                              .arg(QString::number(QStringView(text).left(fault).count(u'\n') + 1), listOfFormats()));
+        throw Error(path,
+                    QObject::tr("line %1 holds a NUL or bytes that are not UTF-8; save it as UTF-8 text, in one of "
+                                "the formats %2")
+                        .arg(QString::number(QStringView(text).left(fault).count(u'\n') + 1), listOfFormats()));
     }
     return text;
 }

@@ -61,7 +61,7 @@ bool isTitle(const Row& row)
 EventColumns columnsOf(const Row& header)
 {
     const QStringList names = essences(header);
-    EventColumns columns{.count = names.size()};
+    EventColumns columns{.count = header.width};
     for (const Heading& heading : headings) {
         const qsizetype column = columnOf(heading, names);
         if (column < 0)

@@ -13,7 +13,8 @@ namespace {
 /// R and pandas may spell out an empty field.
 bool isMissing(const QString& field)
 {
-    return field.isEmpty() || field == u"NA" || field.compare(u"nan", Qt::CaseInsensitive) == 0;
+    return field.isEmpty() || field == QLatin1String("NA") ||
+           field.compare(QLatin1String("nan"), Qt::CaseInsensitive) == 0;
 }
 
 class EventRowReader {
@@ -24,28 +25,28 @@ public:
     {
         checkShape(row);
         const QString className = row.field(m_columns.className);
-        const QString onset = row.field(m_columns.onset);
-        if (isMissing(onset) && isMissing(row.field(m_columns.offset)) && isMissing(className)) {
-            checkNameAlone(row);
-            fileOf(row);
+        FileLabels& file = fileOf(row);
+        if (isMissing(row.field(m_columns.onset)) && isMissing(row.field(m_columns.offset)) && isMissing(className)) {
+            if (file.fileName.isEmpty() || (row.width == 1 && !isSurelyAFile(row)))
+                throw notAFile(row);
+            noteRowWithoutClass(row);
             return;
         }
         const SecondSpan time = m_numbers.times(row, m_columns.onset, m_columns.offset);
         // Millions of events share a few names.
         QString& sharedName = m_classNames[className];
-        if (sharedName.isEmpty())
+        if (className.isEmpty())
+            noteRowWithoutClass(row);
+        else if (sharedName.isEmpty())
             sharedName = nameFromField(className);
-        fileOf(row).labels.push_back({time, sharedName});
+        file.labels.push_back({time, sharedName});
     }
 
     std::vector<FileLabels> finish()
     {
         if (m_unnamedRow && m_files.size() > 1)
             throw faultAt(m_unnamedRow->line, m_unnamedRow->text, QObject::tr("lacks a file name"));
-        const auto hasBareName = [](const FileLabels& file) {
-            return !file.labels.empty() && !hasExtension(file.fileName);
-        };
-        if (m_doubtfulRow && !m_classNames.isEmpty() && std::ranges::none_of(m_files, hasBareName))
+        if (m_doubtfulRow && namesHaveExtensions())
             throw notAFile(*m_doubtfulRow);
         return std::move(m_files);
     }
@@ -72,40 +73,59 @@ private:
         }
     }
 
-    /// A footnote, or a row with other separators, must not pass for a file without events.
-    void checkNameAlone(const Row& row)
+    bool isSurelyAFile(const Row& row) const
     {
         const QString name = row.field(m_columns.file);
-        if (name.isEmpty())
-            throw notAFile(row);
-        if (hasExtension(name) || row.text.contains(inQuotes(name)))
-            return;
-        if (row.width == 1)
-            throw notAFile(row);
-        if (!m_doubtfulRow)
+        return hasExtension(name) || row.text.contains(inQuotes(name));
+    }
+
+    /// A footnote, a total or a row with other separators must not pass for a file.
+    void noteRowWithoutClass(const Row& row)
+    {
+        if (!m_doubtfulRow && !isSurelyAFile(row))
             m_doubtfulRow = row;
+    }
+
+    /// Whether some name has an extension, as has that of each file with a class.
+    bool namesHaveExtensions() const
+    {
+        bool isSeen = false;
+        for (const FileLabels& file : m_files) {
+            if (hasExtension(file.fileName))
+                isSeen = true;
+            else if (std::ranges::any_of(file.labels,
+                                         [](const TimedLabel& label) { return !label.className.isEmpty(); }))
+                return false;
+        }
+        return isSeen;
     }
 
     FileLabels& fileOf(const Row& row)
     {
-        const QString name = nameFromField(row.field(m_columns.file));
-        auto found = m_fileIndices.constFind(name);
-        if (found == m_fileIndices.constEnd()) {
-            found = m_fileIndices.insert(name, m_files.size());
-            m_files.push_back({.fileName = name});
-            if (name.isEmpty())
-                m_unnamedRow = row;
+        const QString field = row.field(m_columns.file);
+        if (m_files.empty() || field != m_lastFileField) {
+            const QString name = nameFromField(field);
+            m_lastFileField = field;
+            m_lastFile = m_fileIndices.value(name, m_files.size());
+            if (m_lastFile == m_files.size()) {
+                m_fileIndices.insert(name, m_lastFile);
+                m_files.push_back({.fileName = name});
+                if (name.isEmpty())
+                    m_unnamedRow = row;
+            }
         }
-        return m_files[*found];
+        return m_files[m_lastFile];
     }
 
     EventColumns m_columns;
     NumberReader m_numbers;
     std::vector<FileLabels> m_files;
     QHash<QString, std::size_t> m_fileIndices;
+    QString m_lastFileField;
+    std::size_t m_lastFile = 0;
     QHash<QString, QString> m_classNames;
     std::optional<Row> m_unnamedRow;
-    std::optional<Row> m_doubtfulRow; ///< A name alone without an extension: fine only if files with events have none
+    std::optional<Row> m_doubtfulRow;
 };
 
 QString quotedIfNeeded(const QString& field)
@@ -134,12 +154,16 @@ QString writeEventRows(std::span<const FileLabels> files, bool hasFileColumn, QS
         const QString name = fieldFromName(file.fileName, losses);
         if (name.isEmpty() && files.size() > 1)
             throw Error(QObject::tr("a table of several recordings needs a name for each"));
+        const QString plainName = quotedIfNeeded(name);
+        // In a row without a class, only an extension or quotes tell a file from a footnote.
+        const QString certainName = hasExtension(name) ? plainName : inQuotes(name);
         if (file.labels.empty() && !name.isEmpty())
-            text += (hasExtension(name) ? quotedIfNeeded(name) : inQuotes(name)) + "\t\t\t\n";
-        const QString start = hasFileColumn ? quotedIfNeeded(name) + u'\t' : QString();
+            text += certainName + "\t\t\t\n";
         for (const TimedLabel& label : file.labels) {
-            text += start + formatNumber(label.time.start) + u'\t' + formatNumber(label.time.end) + u'\t' +
-                    quotedIfNeeded(fieldFromName(label.className, losses)) + u'\n';
+            const QString className = quotedIfNeeded(fieldFromName(label.className, losses));
+            if (hasFileColumn)
+                text += (className.isEmpty() ? certainName : plainName) + u'\t';
+            text += formatNumber(label.time.start) + u'\t' + formatNumber(label.time.end) + u'\t' + className + u'\n';
         }
     }
     return text;

@@ -17,7 +17,8 @@ constexpr double latestSecond = 1e7;
 std::optional<double> parseNumber(const QString& text)
 {
     bool isValid = false;
-    const double value = QString(text).replace(u',', u'.').toDouble(&isValid);
+    // QString::toDouble takes several times as long.
+    const double value = text.toLatin1().replace(',', '.').toDouble(&isValid);
     return isValid ? std::optional(value) : std::nullopt;
 }
 
