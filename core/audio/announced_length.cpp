@@ -39,8 +39,9 @@ double mp4Seconds(const Container& container, double firstPacketTime)
 
 } // namespace
 
-AnnouncedLength announcedLength(const Container& container, double firstPacketTime)
+AnnouncedLength announcedLength(const Container& container, const FrameDecoder& decoder)
 {
+    const double firstPacketTime = decoder.firstPacketTime();
     const AVFormatContext& format = container.format();
     const double trackSeconds = secondsOf(container.track());
     if (container.is("mov") && trackSeconds > 0)
@@ -55,6 +56,8 @@ AnnouncedLength announcedLength(const Container& container, double firstPacketTi
         return {static_cast<double>(format.duration) / AV_TIME_BASE - (isOfThisTrack ? firstPacketTime : 0),
                 isOfThisTrack ? Trust::Rounded : Trust::Guess};
     }
+    if (decoder.bitRate() > 0 && format.nb_streams == 1)
+        return {8 * static_cast<double>(container.fileSize()) / static_cast<double>(decoder.bitRate()), Trust::Guess};
     return {};
 }
 

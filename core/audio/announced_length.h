@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/container.h"
+#include "audio/frame_decoder.h"
 
 namespace earmark {
 
@@ -19,7 +19,7 @@ struct AnnouncedLength {
     Trust trust = Trust::Guess;
 };
 
-/// Call it after the first packet has been read, and with that packet's time in seconds.
-AnnouncedLength announcedLength(const Container& container, double firstPacketTime);
+/// Call it once the decoder has given its first frame.
+AnnouncedLength announcedLength(const Container& container, const FrameDecoder& decoder);
 
 } // namespace earmark

@@ -30,7 +30,7 @@ CodecStream::CodecStream(std::unique_ptr<Container> container, QString knownDama
     m_sampleRate = m_frameRate = m_frame->sample_rate;
     m_channels = m_frame->ch_layout.nb_channels;
     requireWithinLimits(m_container->path(), m_sampleRate, m_channels);
-    m_announced = announcedLength(*m_container, m_decoder.firstPacketTime());
+    m_announced = announcedLength(*m_container, m_decoder);
     m_toFirstRate.emplace(m_frameRate, m_sampleRate);
     planSilence();
 }

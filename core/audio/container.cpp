@@ -135,7 +135,9 @@ const AVInputFormat* Container::recogniseFormat()
     const AVInputFormat* format = nullptr;
     const int score = av_probe_input_buffer2(m_input.get(), &format, "", nullptr, 0, 0);
     throwIfReadingFailed();
-    if (score <= scoreByChance || av_match_list(format->name, selfContainedFormats, ',') <= 0)
+    // An MP3 of very few frames scores no better, but its tag gives it away.
+    const bool isRecognised = format && (score > scoreByChance || bytesAt(0, 3) == "ID3");
+    if (!isRecognised || av_match_list(format->name, selfContainedFormats, ',') <= 0)
         throw Error(m_path, QObject::tr("is not audio, or not in a format that Earmark reads"));
     return format;
 }

@@ -3,6 +3,8 @@
 #include "audio/audio_limits.h"
 #include "base/error.h"
 
+#include <QtEndian>
+
 namespace earmark {
 namespace {
 
@@ -68,11 +70,26 @@ void FrameDecoder::sendNextPacket()
     // An empty packet would tell the codec that the file has ended.
     if (m_packet->size == 0)
         return;
+    correctVorbisPadding();
     if (!m_firstPacketTime)
         m_firstPacketTime = toSeconds(m_packet->pts);
     m_foundDamage |= (m_packet->flags & AV_PKT_FLAG_CORRUPT) != 0;
     if (avcodec_send_packet(m_codec.get(), m_packet.get()) < 0)
         noteFailure();
+}
+
+/// The first packet of Vorbis gives no samples, so it belongs before time 0. In a file short enough for one Ogg page
+/// FFmpeg puts it at 0, and then takes as many real samples at the end for padding.
+void FrameDecoder::correctVorbisPadding()
+{
+    if (m_codec->codec_id != AV_CODEC_ID_VORBIS || !m_container.is("ogg"))
+        return;
+    if (!m_firstPacketTime && m_packet->pts == 0)
+        m_falsePadding = m_packet->duration;
+    if (std::uint8_t* skips = av_packet_get_side_data(m_packet.get(), AV_PKT_DATA_SKIP_SAMPLES, nullptr)) {
+        std::uint8_t* atEnd = skips + sizeof(quint32);
+        qToLittleEndian<quint32>(std::max<std::int64_t>(qFromLittleEndian<quint32>(atEnd) - m_falsePadding, 0), atEnd);
+    }
 }
 
 void FrameDecoder::noteFailure()

@@ -21,10 +21,14 @@ public:
     /// In seconds; negative where the container marks the encoder's delay that way.
     double firstPacketTime() const { return m_firstPacketTime.value_or(0); }
 
+    /// Of the current frame; 0 if the codec does not tell.
+    std::int64_t bitRate() const { return m_codec->bit_rate; }
+
     bool foundDamage() const { return m_foundDamage; }
 
 private:
     void sendNextPacket();
+    void correctVorbisPadding();
     void noteFailure();
     void measureLoss();
     std::optional<double> toSeconds(std::int64_t timestamp) const;
@@ -35,6 +39,7 @@ private:
     FfmpegHandle<AVFrame> m_frame = adopt(av_frame_alloc());
     std::optional<double> m_firstPacketTime;
     std::optional<double> m_expectedTime;
+    std::int64_t m_falsePadding = 0;
     double m_secondsLost = 0;
     int m_failuresInARow = 0;
     bool m_isDraining = false;

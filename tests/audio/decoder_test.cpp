@@ -102,6 +102,22 @@ private slots:
         QCOMPARE(decoded.damage, "");
     }
 
+    void veryShortFilesKeepTheirLength()
+    {
+        for (const QString name : {"short.ogg", "short.mp3", "short.m4a", "short.opus"}) {
+            for (const std::size_t length : {480, 4000, 14'401}) {
+                const QString path = encodeAudio(m_folder.filePath(name), noise(length, 0.1), 48000);
+                QCOMPARE(decodeAll(path).samples.size(), length);
+            }
+        }
+    }
+
+    void estimatesTheDurationOfAnMp3WithoutAHeader()
+    {
+        const QString path = encodeAudio(m_folder.filePath("bare.mp3"), noise(96000, 0.1), 48000, "-write_xing 0");
+        VERIFY_NEAR(Decoder(path).estimatedDuration(), 2, 0.1);
+    }
+
     void findsTracksThatNoHeaderLists()
     {
         const auto signal = sineWithPulses(48000, seconds, pulseTimes);
