@@ -16,6 +16,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(app)
 
 enable_testing()
 add_subdirectory(tests)

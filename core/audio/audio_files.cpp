@@ -1,5 +1,7 @@
 #include "audio/audio_files.h"
 
+#include "base/error.h"
+
 #include "audio/local_path.h"
 
 #include <QDir>
@@ -75,6 +77,14 @@ std::vector<AudioFile> findAudioFiles(const QStringList& filesAndFolders)
     for (const QString& path : filesAndFolders)
         collector.add(path);
     return collector.takeFiles();
+}
+
+std::vector<AudioFile> requireAudioFiles(const QStringList& filesAndFolders)
+{
+    auto files = findAudioFiles(filesAndFolders);
+    if (files.empty())
+        throw Error(filesAndFolders.join(", "), QObject::tr("no audio files were found there"));
+    return files;
 }
 
 } // namespace earmark

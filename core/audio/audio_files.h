@@ -18,4 +18,7 @@ QStringList audioExtensions();
 /// Any other path is kept as it is, so that opening it reports what is wrong. No file appears twice.
 std::vector<AudioFile> findAudioFiles(const QStringList& filesAndFolders);
 
+/// The same, but throws an Error if there are none.
+std::vector<AudioFile> requireAudioFiles(const QStringList& filesAndFolders);
+
 } // namespace earmark

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/unique_names.h"
 #include "project/label_store.h"
 #include "project/schema.h"
 

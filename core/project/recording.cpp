@@ -1,7 +1,5 @@
 #include "project/recording.h"
 
-#include <QHash>
-
 #include <cmath>
 
 namespace earmark {
@@ -43,23 +41,6 @@ SampleSpans Recording::spansIn(Split split) const
 std::optional<Split> Recording::wholeSplit() const
 {
     return splits.size() == 1 && splits.front().span == whole() ? std::optional(splits.front().split) : std::nullopt;
-}
-
-void makeNamesUnique(std::vector<Recording>& recordings)
-{
-    for (bool renamed = true; renamed;) {
-        renamed = false;
-        QHash<QString, int> uses;
-        for (const Recording& recording : recordings)
-            ++uses[recording.name];
-        for (Recording& recording : recordings) {
-            const auto parts = recording.name.count('/') + 1;
-            if (uses[recording.name] > 1 && parts <= recording.path.count('/')) {
-                recording.name = recording.path.section('/', -parts - 1);
-                renamed = true;
-            }
-        }
-    }
 }
 
 } // namespace earmark

@@ -51,7 +51,4 @@ struct Recording {
     std::optional<Split> wholeSplit() const;
 };
 
-/// Gives each recording whose name is not unique as many of its folders as it takes.
-void makeNamesUnique(std::vector<Recording>& recordings);
-
 } // namespace earmark

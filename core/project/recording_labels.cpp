@@ -9,7 +9,7 @@ SampleSpans RecordingLabels::present(Id classId) const
     std::vector<SampleSpan> spans;
     for (const Event& event : events) {
         if (event.classId == classId)
-            spans.push_back({event.span.start, std::max(event.span.end, event.span.start + 1)});
+            spans.push_back(event.covered());
     }
     return SampleSpans(std::move(spans));
 }

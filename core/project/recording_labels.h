@@ -27,6 +27,8 @@ struct Event {
     QString author;
     Origin origin = Origin::Drawn;
 
+    /// The span, but a point covers one sample.
+    SampleSpan covered() const { return {span.start, std::max(span.end, span.start + 1)}; }
     bool operator==(const Event&) const = default;
 };
 
@@ -37,8 +39,6 @@ struct RecordingLabels {
     std::map<Id, SampleSpans> checked; ///< By class
 
     // Each of these passes over all events.
-
-    /// A point counts as one sample.
     SampleSpans present(Id classId) const;
     SampleSpans absent(Id classId) const;
     SampleSpans known(Id classId) const;

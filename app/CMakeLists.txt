@@ -1,0 +1,6 @@
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(earmark main.cpp command.cpp console_reporter.cpp ${commands})
+target_include_directories(earmark PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(earmark PRIVATE earmark_workflows)
+target_compile_definitions(earmark PRIVATE "EARMARK_VERSION=\"${PROJECT_VERSION}\"")
+add_dependencies(earmark earmark_engine)

@@ -1,0 +1,92 @@
+#include "command.h"
+
+#include "base/error.h"
+#include "labels/label_files.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace earmark {
+
+QStringList Arguments::positional(int fewest, int most) const
+{
+    const QStringList values = m_parser.positionalArguments();
+    if (values.size() < fewest)
+        throw Error(QObject::tr("an argument is missing; see --help"));
+    if (values.size() > most)
+        throw Error(QObject::tr("the argument “%1” is one too many; see --help").arg(values[most]));
+    return values;
+}
+
+QString Arguments::required(const QString& option) const
+{
+    if (text(option).isEmpty())
+        throw Error(QObject::tr("--%1 is required; see --help").arg(option));
+    return text(option);
+}
+
+int Arguments::integer(const QString& option, int lowest, int highest) const
+{
+    bool isNumber = false;
+    const int value = text(option).toInt(&isNumber);
+    if (!isNumber || value < lowest || value > highest)
+        throw Error(QObject::tr("--%1 takes a whole number from %2 to %3, not “%4”")
+                        .arg(option, QString::number(lowest), QString::number(highest), text(option)));
+    return value;
+}
+
+double Arguments::number(const QString& option, double lowest, double highest) const
+{
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (isNumber && value >= lowest && value <= highest)
+        return value;
+    throw Error(QObject::tr("--%1 takes a number from %2 to %3, not “%4”")
+                    .arg(option, QString::number(lowest), QString::number(highest), text(option)));
+}
+
+int Arguments::choice(const QString& option, const QStringList& choices) const
+{
+    const auto index = choices.indexOf(text(option).toLower());
+    if (index < 0)
+        throw Error(QObject::tr("--%1 takes one of %2, not “%3”").arg(option, choices.join(", "), text(option)));
+    return static_cast<int>(index);
+}
+
+ComputeSettings Arguments::compute() const
+{
+    return {static_cast<DeviceChoice>(choice("device", {"auto", "cpu", "cuda"})), has("full-precision")};
+}
+
+QList<QCommandLineOption> computeOptions()
+{
+    return {{"device", QObject::tr("auto, cpu or cuda. The default, auto, takes CUDA where there is one."), "DEVICE",
+             "auto"},
+            {"full-precision", QObject::tr("Compute in float32 even where the processor is faster in bfloat16.")}};
+}
+
+QCommandLineOption formatOption()
+{
+    const QStringList names = labelFormatNames();
+    return {"format", QObject::tr("One of %1. The default is %2.").arg(names.join(", "), names.front()), "FORMAT",
+            names.front()};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {"json", QObject::tr("Print the result as JSON.")};
+}
+
+void print(const QString& line)
+{
+    if (std::puts(qUtf8Printable(line)) == EOF || std::fflush(stdout) == EOF)
+        throw Error(QObject::tr("standard output cannot be written"));
+}
+
+void print(const QJsonObject& object)
+{
+    print(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
+}
+
+} // namespace earmark

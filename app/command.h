@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/reporter.h"
+#include "learning/engine.h"
+#include "project/recording.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <limits>
+
+namespace earmark {
+
+/// One subcommand's arguments. A getter throws an Error that names the option if the value is not allowed.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+
+    QStringList positional(int fewest, int most) const;
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
+    QString required(const QString& option) const;
+    int integer(const QString& option, int lowest, int highest) const;
+    double number(const QString& option, double lowest, double highest) const;
+
+    /// The index of the value among the choices.
+    int choice(const QString& option, const QStringList& choices) const;
+
+    /// From computeOptions().
+    ComputeSettings compute() const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    QString synopsis;
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Arguments& arguments, Reporter& reporter);
+};
+
+Command addCommand();
+Command importCommand();
+Command exportCommand();
+Command infoCommand();
+Command trainCommand();
+Command detectCommand();
+Command predictCommand();
+Command evaluateCommand();
+
+// Options that several commands share.
+QList<QCommandLineOption> computeOptions();
+QCommandLineOption formatOption();
+QCommandLineOption jsonOption();
+
+/// A line of results, on standard output.
+void print(const QString& line);
+void print(const QJsonObject& object);
+
+} // namespace earmark

@@ -1,0 +1,29 @@
+#include "command.h"
+#include "workflows/recording_files.h"
+
+namespace earmark {
+namespace {
+
+void run(const Arguments& arguments, Reporter& reporter)
+{
+    const QStringList paths = arguments.positional(2, Arguments::unlimited);
+    AddOptions options{.group = arguments.text("group")};
+    if (arguments.has("split"))
+        options.split = static_cast<Split>(arguments.choice("split", splitNames()));
+    print(describe(addRecordings(paths.front(), paths.mid(1), options, reporter)));
+}
+
+} // namespace
+
+Command addCommand()
+{
+    return {"add",
+            "PROJECT AUDIO|FOLDER... [options]",
+            QObject::tr("Add recordings to a project.\nCreates PROJECT (NAME.earmark) if needed. The audio is never "
+                        "changed or copied."),
+            {{"split", QObject::tr("train, validation or test. Without it, training assigns one."), "SPLIT"},
+             {"group", QObject::tr("Recordings of one group, such as a site, share a split."), "NAME"}},
+            run};
+}
+
+} // namespace earmark

@@ -1,0 +1,101 @@
+#include "base/error.h"
+#include "command.h"
+#include "console_reporter.h"
+#include "workflows/program_files.h"
+
+#include <QFileInfo>
+
+#include <cstring>
+
+#include <unistd.h>
+
+using namespace earmark;
+
+namespace {
+
+std::vector<Command> allCommands()
+{
+    return {addCommand(),   importCommand(), exportCommand(),  infoCommand(),
+            trainCommand(), detectCommand(), predictCommand(), evaluateCommand()};
+}
+
+void printOverview()
+{
+    print(QObject::tr("Earmark finds overlapping sound events in recordings.\n\n"
+                      "Usage: earmark [PROJECT | AUDIO...]    open the window\n"
+                      "       earmark COMMAND ...\n\nCommands:"));
+    for (const Command& command : allCommands())
+        print("  " + command.name.leftJustified(10) + command.summary.section('\n', 0, 0));
+    print(QObject::tr("\nearmark COMMAND --help describes a command."));
+}
+
+void runCommand(const Command& command, const QStringList& words, ConsoleReporter& reporter)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({"progress", QObject::tr("auto, json (a line for each report) or none."), "STYLE", "auto"});
+    parser.addOption({{"h", "help"}, QObject::tr("Show this help.")});
+    if (!parser.parse(words))
+        throw Error(QObject::tr("%1 See earmark %2 --help.").arg(parser.errorText(), command.name));
+    if (parser.isSet("help")) {
+        print(QObject::tr("Usage: earmark %1 %2\n\n%3")
+                  .arg(command.name, command.synopsis, parser.helpText().section('\n', 1).trimmed()));
+        return;
+    }
+    const Arguments arguments(parser);
+    reporter.setStyle(static_cast<ConsoleReporter::Style>(arguments.choice("progress", {"auto", "json", "none"})));
+    command.run(arguments, reporter);
+}
+
+/// The window is a program of its own, so that commands start without Qt's widgets and need no display.
+void becomeWindow(const QStringList& paths, char** argv)
+{
+    for (const QString& path : paths) {
+        if (!QFileInfo::exists(path))
+            throw Error(path, QObject::tr("no such file or command; see earmark --help"));
+    }
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw Error(QObject::tr("there is no display for the window; earmark --help lists the commands"));
+#endif
+    QByteArray program = QFile::encodeName(programFile("earmark-window"));
+    argv[0] = program.data();
+    execv(program.constData(), argv);
+    throw Error(QFile::decodeName(program), QString::fromLocal8Bit(std::strerror(errno)));
+}
+
+void dispatch(const QStringList& words, char** argv, ConsoleReporter& reporter)
+{
+    const QString first = words.value(0);
+    const auto commands = allCommands();
+    if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
+        runCommand(*command, words, reporter);
+    else if (first == "--help" || first == "-h" || first == "help")
+        printOverview();
+    else if (first == "--version")
+        print("Earmark " EARMARK_VERSION);
+    else
+        becomeWindow(words, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    ConsoleReporter reporter;
+    try {
+        dispatch(QCoreApplication::arguments().mid(1), argv, reporter);
+    } catch (const Error& error) {
+        reporter.failure(error.message());
+    } catch (const std::bad_alloc&) {
+        reporter.failure(QObject::tr("there is not enough memory"));
+    } catch (const std::exception& error) {
+        // LibTorch follows its message with a backtrace.
+        reporter.failure(QString::fromUtf8(error.what()).section('\n', 0, 0));
+    }
+    // Everything is written and closed, and tearing LibTorch down would only take time.
+    std::_Exit(reporter.hasFailures() ? EXIT_FAILURE : EXIT_SUCCESS);
+}

@@ -1,0 +1,141 @@
+#include "learning/torch/network.h"
+#include "learning/torch/pooled_convolution.h"
+
+namespace earmark {
+namespace {
+
+namespace nn = torch::nn;
+
+constexpr int filters = 256;
+constexpr std::array pools = {5, 4, 2};
+constexpr double dropoutRate = 0.3;
+constexpr int recurrentLayers = 3;
+constexpr int units = 100;
+
+// A sigmoid that starts near 0.5 hardly moves with its input, and the dropout after it then drowns the signal.
+// So its input starts wide, and low enough that most outputs, and with them the dropout's noise, are small.
+const double firstActivationMean = getenv("XM") ? atof(getenv("XM")) : -2.0;
+const double firstActivationDeviation = getenv("XD") ? atof(getenv("XD")) : 2.0;
+
+class ConvolutionBlock : public nn::Module {
+public:
+    ConvolutionBlock(int inputs, int pool)
+        : m_pool(pool),
+          m_convolution(register_module("conv", nn::Conv2d(inputs, filters, 3))),
+          m_norm(register_module("norm", nn::BatchNorm2d(filters)))
+    {
+    }
+
+    torch::Tensor forward(const torch::Tensor& input, torch::ScalarType precision)
+    {
+        // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
+        return m_norm(torch::dropout(pooled(input, precision).sigmoid(), dropoutRate, is_training()));
+    }
+
+    torch::Tensor calibrate(const torch::Tensor& input)
+    {
+        const auto [deviation, mean] = torch::std_mean(pooled(input, torch::kFloat), {0, 2, 3});
+        const auto gain = firstActivationDeviation / deviation.clamp_min(0.01);
+        m_convolution->weight.mul_(gain.view({-1, 1, 1, 1}));
+        m_convolution->bias.sub_(mean).mul_(gain).add_(firstActivationMean);
+
+        // The running statistics start from this sample, so that even a very short run gives a usable model.
+        const auto momentum = m_norm->options.momentum();
+        m_norm->options.momentum(1.0);
+        auto output = forward(input, torch::kFloat);
+        m_norm->options.momentum(momentum);
+        return output;
+    }
+
+private:
+    torch::Tensor pooled(const torch::Tensor& input, torch::ScalarType precision)
+    {
+        return pooledConvolution(input, m_convolution->weight, m_convolution->bias, m_pool, precision);
+    }
+
+    int m_pool;
+    nn::Conv2d m_convolution;
+    nn::BatchNorm2d m_norm;
+};
+
+class RecurrentBlock : public nn::Module {
+public:
+    explicit RecurrentBlock(int inputs)
+        : m_lstm(register_module("lstm", nn::LSTM(nn::LSTMOptions(inputs, units).bidirectional(true)))),
+          m_norm(register_module("norm", nn::LayerNorm(nn::LayerNormOptions({2 * units}))))
+    {
+    }
+
+    /// Takes and gives [frames, chunks, width].
+    torch::Tensor forward(const torch::Tensor& input)
+    {
+        auto weights = m_lstm->all_weights();
+        for (auto& weight : weights)
+            weight = weight.to(input.scalar_type());
+        const auto state = input.new_zeros({2, input.size(1), units});
+        return m_norm(std::get<0>(torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), true, false)));
+    }
+
+private:
+    nn::LSTM m_lstm;
+    nn::LayerNorm m_norm;
+};
+
+/// Jung, Park and Lee (ICASSP 2019), at full size.
+class Cbrnn : public Network {
+public:
+    explicit Cbrnn(int classCount) : m_dense(register_module("dense", nn::Linear(2 * units, classCount)))
+    {
+        for (std::size_t index = 0; index < pools.size(); ++index) {
+            m_cnn.push_back(
+                register_module("cnn" + std::to_string(index),
+                                std::make_shared<ConvolutionBlock>(index == 0 ? 1 : filters, pools.at(index))));
+        }
+        for (int index = 0; index < recurrentLayers; ++index) {
+            m_rnn.push_back(register_module("rnn" + std::to_string(index),
+                                            std::make_shared<RecurrentBlock>(index == 0 ? filters : 2 * units)));
+        }
+    }
+
+    int margin() const override { return pools.size(); }
+
+    torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) override
+    {
+        auto planes = asPlane(features);
+        for (const auto& block : m_cnn)
+            planes = block->forward(planes, precision);
+        return planes.squeeze(2).transpose(1, 2);
+    }
+
+    torch::Tensor classify(const torch::Tensor& encoded) override
+    {
+        auto sequence = encoded.transpose(0, 1).contiguous();
+        for (const auto& block : m_rnn)
+            sequence = block->forward(sequence);
+        return m_dense(sequence.to(torch::kFloat)).transpose(0, 1);
+    }
+
+    void calibrate(const torch::Tensor& features, const torch::Tensor& classRates) override
+    {
+        const torch::NoGradGuard noGradients;
+        auto planes = asPlane(features);
+        for (const auto& block : m_cnn)
+            planes = block->calibrate(planes);
+        m_dense->bias.copy_(classRates.logit());
+    }
+
+private:
+    static torch::Tensor asPlane(const torch::Tensor& features) { return features.transpose(1, 2).unsqueeze(1); }
+
+    std::vector<std::shared_ptr<ConvolutionBlock>> m_cnn;
+    std::vector<std::shared_ptr<RecurrentBlock>> m_rnn;
+    nn::Linear m_dense;
+};
+
+[[maybe_unused]] const bool isRegistered =
+    registerNetwork("cbrnn", [](const Architecture&, int classCount) -> std::shared_ptr<Network> {
+        return std::make_shared<Cbrnn>(classCount);
+    });
+
+} // namespace
+} // namespace earmark

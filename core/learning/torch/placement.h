@@ -1,0 +1,19 @@
+#pragma once
+
+#include "learning/engine.h"
+
+#include <c10/core/Device.h>
+#include <c10/core/ScalarType.h>
+
+namespace earmark {
+
+struct Placement {
+    c10::Device device;
+    c10::ScalarType precision;
+};
+
+/// The one choice of device. Call it before anything else in LibTorch, which looks for CUDA only once.
+/// Throws if CUDA was asked for and cannot be used.
+Placement choosePlacement(const ComputeSettings& compute);
+
+} // namespace earmark

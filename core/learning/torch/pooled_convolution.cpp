@@ -1,0 +1,105 @@
+#include "learning/torch/pooled_convolution.h"
+
+#include "learning/torch/first_layer_kernels.h"
+
+#include <ATen/Parallel.h>
+#include <torch/nn.h>
+
+namespace earmark {
+namespace {
+
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
+
+/// The input of one pooled row: the rows that it pools, and one more on each side.
+FirstLayerRow rowAt(const at::Tensor& padded, std::int64_t index, std::int64_t channels)
+{
+    const auto rowsPerItem = (padded.size(2) - 2) / firstLayerPool;
+    return {padded.const_data_ptr<float>() + index / rowsPerItem * padded.stride(0) +
+                index % rowsPerItem * firstLayerPool * padded.size(3),
+            padded.size(3) - 2, channels};
+}
+
+/// Calls the action with a null pointer to the type that the kernels know the tensor's elements by.
+template <typename Action>
+void withElementType(const at::Tensor& tensor, const Action& action)
+{
+    if (tensor.scalar_type() == at::kBFloat16)
+        action(static_cast<Bfloat16Bits*>(nullptr));
+    else
+        action(static_cast<float*>(nullptr));
+}
+
+/// With one input plane there is little arithmetic, and the time goes into writing values that the pool then drops.
+/// This never writes them. The input gets no gradient.
+struct FirstLayer : torch::autograd::Function<FirstLayer> {
+    static at::Tensor forward(AutogradContext* context, const at::Tensor& input, const at::Tensor& weight,
+                              const at::Tensor& bias, at::ScalarType precision, bool needsGradient)
+    {
+        const auto channels = weight.size(0);
+        const auto padded = at::constant_pad_nd(input.to(at::kFloat), {1, 1, 1, 1}).contiguous();
+        const auto taps = at::cat({weight.flatten(1).t(), bias.unsqueeze(0)}).contiguous();
+        const auto output =
+            at::empty({input.size(0), input.size(2) / firstLayerPool, input.size(3), channels}, precision);
+        const auto winners = needsGradient ? at::empty(output.sizes(), at::kByte) : at::Tensor();
+
+        withElementType(output, [&]<typename Element>(Element*) {
+            at::parallel_for(0, output.size(0) * output.size(1), 1, [&](std::int64_t index, std::int64_t end) {
+                for (; index < end; ++index) {
+                    const auto offset = index * output.stride(1);
+                    firstLayerForward(rowAt(padded, index, channels), taps.const_data_ptr<float>(),
+                                      static_cast<Element*>(output.data_ptr()) + offset,
+                                      needsGradient ? winners.data_ptr<std::uint8_t>() + offset : nullptr);
+                }
+            });
+        });
+        context->save_for_backward({padded, winners});
+        return output;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients)
+    {
+        const auto saved = context->get_saved_variables();
+        const auto gradient = gradients.front().contiguous();
+        const auto channels = gradient.size(3);
+
+        // A sum for each row keeps the result independent of the threads.
+        const auto sums = at::zeros({gradient.size(0) * gradient.size(1), firstLayerTaps + 1, channels});
+        withElementType(gradient, [&]<typename Element>(Element*) {
+            at::parallel_for(0, sums.size(0), 1, [&](std::int64_t index, std::int64_t end) {
+                for (; index < end; ++index) {
+                    const auto offset = index * gradient.size(2) * channels;
+                    firstLayerBackward(rowAt(saved[0], index, channels),
+                                       static_cast<const Element*>(gradient.const_data_ptr()) + offset,
+                                       saved[1].const_data_ptr<std::uint8_t>() + offset,
+                                       sums.data_ptr<float>() + index * sums.stride(0));
+                }
+            });
+        });
+        const auto total = sums.sum(0);
+        return {{}, total.slice(0, 0, firstLayerTaps).t().reshape({channels, 1, 3, 3}), total[firstLayerTaps], {}, {}};
+    }
+};
+
+} // namespace
+
+at::Tensor pooledConvolution(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias, int pool,
+                             at::ScalarType precision)
+{
+    if (input.is_cpu() && input.size(1) == 1 && pool == firstLayerPool && !input.requires_grad())
+        return FirstLayer::apply(input, weight, bias, precision, at::GradMode::is_enabled()).permute({0, 3, 1, 2});
+
+    constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
+    const auto convolved = at::conv2d(input.to(precision).contiguous(channelsLast),
+                                      weight.to(precision, false, false, channelsLast), bias.to(precision), 1, 1);
+    if (convolved.requires_grad())
+        return at::max_pool2d(convolved, {pool, 1});
+    // Unlike max_pool2d, this does not work out which row won.
+    const auto groups = convolved.permute({0, 2, 3, 1}).unflatten(1, {-1, pool}).unbind(2);
+    auto pooled = at::maximum(groups.front(), groups.back());
+    for (int row = 1; row + 1 < pool; ++row)
+        at::maximum_out(pooled, pooled, groups[row]);
+    return pooled.permute({0, 3, 1, 2});
+}
+
+} // namespace earmark

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "learning/architectures.h"
+#include "model/post_processor.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+namespace earmark {
+
+constexpr int modelFormatVersion = 1;
+
+/// All that a model file holds but the weights.
+struct ModelInfo {
+    Architecture architecture = architectures.front();
+    QStringList classes;
+    PostProcessing postProcessing;
+    QMap<QByteArray, SampleSpans> learnedFrom; ///< By fingerprint: the audio of training and validation
+    QJsonObject training;                      ///< Settings, amounts and scores, for people to read
+    QByteArray checksum;                       ///< Of the weights, in hexadecimal digits; set by reading
+};
+
+struct Model {
+    ModelInfo info;
+    Weights weights;
+};
+
+// Each of these throws an Error that names the file and the cause.
+
+/// Reads the header alone.
+ModelInfo readModelInfo(const QString& path);
+Model readModel(const QString& path);
+
+/// Atomic. The same model gives the same bytes.
+void writeModel(const Model& model, const QString& path);
+
+/// As the file holds it, without the list of audio.
+QJsonObject toJson(const ModelInfo& info);
+
+} // namespace earmark

@@ -1,0 +1,122 @@
+#include "workflows/detector.h"
+
+#include "base/error.h"
+#include "base/unique_names.h"
+#include "workflows/engine_loader.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace earmark {
+namespace {
+
+/// Marks a failure to read a file, which is the only kind that a batch outlives.
+struct UnreadableFile {
+    QString message;
+};
+
+/// Reports progress as a file is read, and what is wrong with the file.
+class WatchedFile : public FeatureSource {
+public:
+    WatchedFile(const QString& path, const Architecture& architecture, const std::shared_ptr<const LogMel>& frontEnd,
+                std::function<void(double fractionRead)> onRead)
+    try : m_audio(path, architecture, frontEnd), m_onRead(std::move(onRead)) {
+    } catch (const Error& error) {
+        throw UnreadableFile{error.message()};
+    }
+
+    FeatureBlock read(FrameSpan frames) override
+    {
+        m_onRead(*duration / std::max({m_audio.decoder().estimatedDuration(), *duration, 1.0}));
+        try {
+            FeatureBlock block = m_audio.read(frames);
+            *duration = m_audio.secondsRead();
+            return block;
+        } catch (const Error& error) {
+            throw UnreadableFile{error.message()};
+        }
+    }
+
+    QString damage() const { return m_audio.decoder().damage(); }
+
+    /// As far as it is read. Shared, because scores arrive after the file is closed.
+    const std::shared_ptr<double> duration = std::make_shared<double>(0);
+
+private:
+    AudioFeatures m_audio;
+    std::function<void(double)> m_onRead;
+};
+
+} // namespace
+
+Detector::Detector(const QString& modelPath, const ComputeSettings& compute)
+{
+    const Model model = readModel(modelPath);
+    m_info = model.info;
+    try {
+        m_scorer = loadEngine().makeScorer(m_info.architecture, m_info.classes.size(), model.weights, compute);
+    } catch (const WeightsMismatch& mismatch) {
+        throw Error(modelPath, QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
+    }
+}
+
+void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const
+{
+    std::vector<double> bytesBefore = {0};
+    for (const QString& path : paths)
+        bytesBefore.push_back(bytesBefore.back() + static_cast<double>(QFileInfo(path).size() + 1));
+
+    const QString stage = QObject::tr("Detecting");
+    const auto frontEnd = makeFrontEnd(m_info.architecture);
+    ScoringPipeline pipeline(*m_scorer, m_info.architecture);
+    for (qsizetype file = 0; file < paths.size(); ++file) {
+        try {
+            WatchedFile source(paths[file], m_info.architecture, frontEnd, [&](double fraction) {
+                reporter.progress(stage,
+                                  std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
+            });
+            pipeline.add(source,
+                         [&sink, file, duration = source.duration](const FrameMatrix<float>& scores, bool isLast) {
+                             sink(file, scores, isLast, *duration);
+                         });
+            if (!source.damage().isEmpty())
+                reporter.note(paths[file] + ": " + source.damage());
+        } catch (const UnreadableFile& unreadable) {
+            reporter.failure(unreadable.message);
+        }
+    }
+    pipeline.finish();
+    reporter.progress(stage, 1);
+}
+
+LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter) const
+{
+    QStringList paths;
+    for (AudioFile& file : files) {
+        paths.append(file.path);
+        file.path = QFileInfo(file.path).absoluteFilePath();
+    }
+    makeNamesUnique(files);
+
+    LabelTable table{.isComplete = true};
+    std::map<std::size_t, PostProcessor> unfinished;
+    scoreFiles(
+        paths,
+        [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double duration) {
+            PostProcessor& processor = unfinished.try_emplace(file, m_info.postProcessing).first->second;
+            processor.add(toLevels(scores));
+            if (!isLast)
+                return;
+            FileLabels& found = table.files.emplace_back(FileLabels{files[file].name, {}});
+            for (const FoundEvent& event : processor.finish())
+                found.labels.push_back({secondsOf(event.frames, m_info.architecture.frameRate, duration),
+                                        m_info.classes[event.classIndex],
+                                        {}});
+            unfinished.clear();
+        },
+        reporter);
+    return table;
+}
+
+} // namespace earmark

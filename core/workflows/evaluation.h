@@ -1,0 +1,30 @@
+#pragma once
+
+#include "metrics/detection_metrics.h"
+#include "project/project.h"
+#include "workflows/detector.h"
+
+namespace earmark {
+
+constexpr double defaultSegmentSeconds = 1.0;
+
+struct Evaluation {
+    QStringList classes;
+    int files = 0;
+    double segmentSeconds = 0;
+    DetectionScores segment;
+    DetectionScores event;
+    std::vector<std::optional<double>> auc; ///< By class, over frames; empty where there are no frame scores
+};
+
+Evaluation evaluateLabelFiles(const QString& referencePath, const QString& estimatePath, double segmentSeconds,
+                              Reporter& reporter);
+
+/// Scores what is known in the split, for all of the project's classes. On the test split, audio that the model has
+/// learned from is left out. Throws an Error if nothing is left, or if a recording cannot be read.
+Evaluation evaluateModel(const Project& project, const Detector& detector, Split split, double segmentSeconds,
+                         Reporter& reporter);
+
+QJsonObject toJson(const Evaluation& evaluation);
+
+} // namespace earmark
