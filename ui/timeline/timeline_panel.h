@@ -4,7 +4,16 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+class QToolBar;
+
 namespace earmark {
+
+class CheckCommands;
+class ClassCommands;
+class Commands;
+class Notice;
+class TimelineState;
 
 /// The current recording of a document: ruler, spectrogram, a lane for each class, and the commands that act on them.
 class TimelinePanel : public QWidget {
@@ -12,6 +21,10 @@ class TimelinePanel : public QWidget {
 
 public:
     explicit TimelinePanel(Document& document, QWidget* parent = nullptr);
+    ~TimelinePanel() override;
+
+    /// The viewport, the selection and the player.
+    TimelineState& state() const { return *m_state; }
 
     // For the window's menus. Each list may hold separators, and each action has an object name.
     QList<QAction*> labelActions() const;
@@ -21,6 +34,25 @@ public:
 signals:
     /// Plain text for the status bar.
     void message(const QString& text);
+
+private:
+    QAction* action(const QString& name) const;
+    QToolBar* makeToolBar();
+    QWidget* makeTracksPage();
+    void showPage();
+
+    /// For the lane of that class, if there is one.
+    void showMenu(QPoint globalPosition, Id classId);
+
+    std::unique_ptr<TimelineState> m_state;
+    ClassCommands* m_classCommands;
+    CheckCommands* m_checkCommands;
+    Commands* m_eventCommands;
+    Commands* m_reviewCommands;
+    Commands* m_viewCommands;
+    Commands* m_playbackCommands;
+    QStackedWidget* m_pages;
+    Notice* m_notice;
 };
 
 } // namespace earmark

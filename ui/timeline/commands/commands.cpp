@@ -1,0 +1,72 @@
+#include "timeline/commands/commands.h"
+
+#include <QWidget>
+
+namespace earmark {
+
+Commands::Commands(TimelineState& state, QWidget* panel) : QObject(panel), m_state(state)
+{
+    connect(&state.document, &Document::labelsChanged, this, &Commands::refresh);
+    connect(&state.document, &Document::predictionChanged, this, &Commands::refresh);
+    connect(&state.selection, &Selection::changed, this, &Commands::refresh);
+    connect(&state, &TimelineState::audioChanged, this, &Commands::refresh);
+}
+
+QWidget* Commands::panel() const
+{
+    return qobject_cast<QWidget*>(parent());
+}
+
+QAction* Commands::make(const Command& command)
+{
+    auto* action = new QAction(command.text, this);
+    action->setObjectName(command.name);
+    action->setIconText(command.shortText);
+    action->setShortcuts(command.keys);
+    action->setEnabled(command.canRun());
+
+    const auto showKey = [action, help = command.help] {
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(key.isEmpty() ? help : tr("%1 (%2)").arg(help, key));
+    };
+    showKey();
+    connect(action, &QAction::changed, this, showKey);
+    connect(action, &QAction::triggered, this, command.run);
+    m_conditions.emplace_back(action, command.canRun);
+    panel()->addAction(action);
+    return action;
+}
+
+QAction* Commands::add(const Command& command)
+{
+    add(make(command));
+    return m_actions.last();
+}
+
+void Commands::addSeparator()
+{
+    add(new QAction(this));
+    m_actions.last()->setSeparator(true);
+}
+
+void Commands::refresh()
+{
+    for (const auto& [action, canRun] : m_conditions)
+        action->setEnabled(canRun());
+}
+
+std::optional<Item> Commands::neighbour(const std::vector<Item>& items, bool forwards) const
+{
+    // Sorts before everything else that starts at the cursor.
+    const Item atCursor{.span = {selection().cursor(), -1}};
+    const Item from = selection().items().empty() ? atCursor : *selection().items().begin();
+    const auto precedes = [forwards](const Item& a, const Item& b) { return forwards ? a < b : b < a; };
+    std::optional<Item> nearest;
+    for (const Item& item : items) {
+        if (precedes(from, item) && (!nearest || precedes(item, *nearest)))
+            nearest = item;
+    }
+    return nearest;
+}
+
+} // namespace earmark

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "timeline/widgets/track.h"
+
+namespace earmark {
+
+class Notice;
+
+/// The spectrogram with its frequency ruler, or the reason why there is none.
+class SpectrogramView : public Track {
+    Q_OBJECT
+
+public:
+    explicit SpectrogramView(TimelineState& state, QWidget* parent = nullptr);
+
+protected:
+    void paintContent(QPainter& painter) override;
+    QColor markColour() const override;
+
+private:
+    void followAudio();
+    void paintFrequencyRuler(QPainter& painter) const;
+
+    Notice* m_notice;
+};
+
+} // namespace earmark

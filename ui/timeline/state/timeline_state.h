@@ -1,0 +1,51 @@
+#pragma once
+
+#include "playback/player.h"
+#include "timeline/spectrogram/tile_store.h"
+#include "timeline/state/drag_tracker.h"
+#include "timeline/state/selection.h"
+
+namespace earmark {
+
+/// Everything that the tracks and the commands of one timeline share. It follows the document's current recording.
+class TimelineState : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimelineState(Document& shown);
+    ~TimelineState() override;
+
+    /// What the picture and the sound both read. Null without a recording, and if there is an audioError().
+    const std::shared_ptr<SampleSource>& audio() const { return m_audio; }
+    QString audioError() const { return m_audioError; }
+
+    /// Selects the item and scrolls to it.
+    void goTo(const Item& item);
+
+    /// Makes an event, selects it, and makes its class the current one.
+    void drawEvent(Id classId, SampleSpan span);
+
+    Document& document;
+    Viewport viewport;
+    Selection selection;
+    DragTracker drag;
+    TileStore tiles;
+    Player player;
+
+signals:
+    /// Another recording, or the same one with other audio.
+    void audioChanged();
+    void laneWanted(earmark::Id classId);
+    void message(const QString& text);
+
+private:
+    void followRecording();
+    void openAudio();
+    void setAudio(std::shared_ptr<SampleSource> audio, const QString& error);
+
+    Recording m_recording;
+    std::shared_ptr<SampleSource> m_audio;
+    QString m_audioError;
+};
+
+} // namespace earmark

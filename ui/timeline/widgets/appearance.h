@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QPalette>
+
+namespace earmark {
+
+/// So many classes, from the first, have a digit key.
+constexpr int classesWithKeys = 10;
+
+/// 1 to 9, then 0, then nothing.
+QString classKey(int classIndex);
+
+/// Colours that people with any common colour blindness tell apart. They repeat, and a negative index is grey.
+QColor classColour(int classIndex);
+
+/// Also for id 0.
+QString className(const Document& document, Id classId);
+
+QColor withAlpha(QColor colour, double alpha);
+QColor blend(const QColor& from, const QColor& to, double fraction);
+
+/// Black or white.
+QColor textColourOn(const QColor& background);
+
+/// The colour, changed enough for a thin line of it to show on the palette's base.
+QColor lineColour(const QColor& colour, const QPalette& palette);
+QColor mutedText(const QPalette& palette);
+QColor dividerColour(const QPalette& palette);
+
+/// Keeps an ampersand from becoming a mnemonic.
+QString menuText(QString text);
+
+} // namespace earmark

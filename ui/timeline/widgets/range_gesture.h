@@ -1,0 +1,32 @@
+#pragma once
+
+#include "timeline/state/timeline_state.h"
+
+namespace earmark {
+
+/// A click sets the cursor and a drag selects time. Either one can move the nearer end of the selection instead.
+class RangeGesture : public Gesture {
+public:
+    RangeGesture(TimelineState& state, double x, bool extends);
+
+    /// Where a drag moves an end of the selected range.
+    static bool isOnEdge(const TimelineState& state, double x);
+
+    void click() override;
+    void drag(QPointF position) override;
+    void cancel() override;
+
+private:
+    TimelineState& m_state;
+    Selection::Content m_before;
+    std::int64_t m_pressed;
+    std::int64_t m_anchor;
+    bool m_extends;
+};
+
+inline SampleSpan spanBetween(std::int64_t one, std::int64_t other)
+{
+    return {std::min(one, other), std::max(one, other)};
+}
+
+} // namespace earmark

@@ -1,0 +1,171 @@
+#include "timeline/widgets/track.h"
+
+#include "timeline/widgets/appearance.h"
+#include "timeline/widgets/range_gesture.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace earmark {
+namespace {
+
+constexpr QRgb playheadColour = 0x12c48b;
+constexpr double zoomPerNotch = 1.4;
+constexpr double pixelsPerNotch = 100;
+
+} // namespace
+
+Track::Track(TimelineState& state, QWidget* parent) : QWidget(parent), m_state(state)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumWidth(2 * Viewport::left);
+    connect(&state.viewport, &Viewport::changed, this, &Track::invalidate);
+    connect(&state, &TimelineState::audioChanged, this, &Track::invalidate);
+    connect(&state.selection, &Selection::changed, this, qOverload<>(&QWidget::update));
+    connect(&state.player, &Player::positionChanged, this, &Track::movePlayhead);
+}
+
+QPoint Track::pointAt(std::int64_t sample) const
+{
+    return {qRound(std::clamp(viewport().xOf(sample), -1e9, 1e9)), height() / 2};
+}
+
+void Track::invalidate()
+{
+    m_isContentStale = true;
+    update();
+}
+
+QColor Track::markColour() const
+{
+    return lineColour(palette().color(QPalette::Active, QPalette::Highlight), palette());
+}
+
+std::unique_ptr<Gesture> Track::gestureAt(QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    if (position.x() < Viewport::left)
+        return nullptr;
+    return std::make_unique<RangeGesture>(m_state, position.x(), modifiers.testFlag(Qt::ShiftModifier));
+}
+
+Qt::CursorShape Track::cursorAt(QPointF position) const
+{
+    if (position.x() < Viewport::left)
+        return Qt::ArrowCursor;
+    return RangeGesture::isOnEdge(m_state, position.x()) ? Qt::SizeHorCursor : Qt::IBeamCursor;
+}
+
+void Track::paintEvent(QPaintEvent* /*event*/)
+{
+    const QSize pixels = size() * devicePixelRatioF();
+    if (std::exchange(m_isContentStale, false) || m_content.size() != pixels) {
+        if (m_content.size() != pixels)
+            m_content = QPixmap(pixels);
+        m_content.setDevicePixelRatio(devicePixelRatioF());
+        m_content.fill(palette().color(QPalette::Window));
+        QPainter content(&m_content);
+        content.setFont(font());
+        paintContent(content);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_content);
+    painter.setClipRect(timeArea());
+    paintSelection(painter);
+    m_paintedPlayhead = playheadRect();
+    painter.fillRect(m_paintedPlayhead, playheadColour);
+}
+
+void Track::paintSelection(QPainter& painter) const
+{
+    const auto paintSpan = [&](SampleSpan span, double opacity) {
+        const int start = qRound(viewport().paintedXOf(span.start));
+        const int end = qRound(viewport().paintedXOf(span.end));
+        // The lines stand outside the span, so that they cannot hide a sound that is one pixel wide.
+        painter.fillRect(start, 0, end - start, height(), withAlpha(markColour(), opacity));
+        painter.fillRect(start - 1, 0, 1, height(), withAlpha(markColour(), 0.8));
+        if (!span.isEmpty())
+            painter.fillRect(std::max(end, start + 1), 0, 1, height(), withAlpha(markColour(), 0.8));
+    };
+    const Selection& selection = m_state.selection;
+    if (selection.draft()) {
+        paintSpan(selection.draft()->span, 0.1);
+    } else if (selection.items().empty()) {
+        paintSpan(selection.extent(), 0.2);
+    } else {
+        for (const Item& item : selection.items())
+            paintSpan(item.span, 0.1);
+    }
+}
+
+QRect Track::playheadRect() const
+{
+    const auto position = m_state.player.position();
+    return position ? QRect(qRound(viewport().paintedXOf(*position)) - 1, 0, 2, height()) : QRect();
+}
+
+void Track::movePlayhead()
+{
+    update(m_paintedPlayhead);
+    update(playheadRect());
+}
+
+void Track::resizeEvent(QResizeEvent* /*event*/)
+{
+    viewport().setTrackWidth(width());
+}
+
+void Track::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        invalidate();
+    QWidget::changeEvent(event);
+}
+
+void Track::mousePressEvent(QMouseEvent* event)
+{
+    m_state.drag.cancel();
+    if (event->button() == Qt::LeftButton)
+        m_state.drag.press(gestureAt(event->position(), event->modifiers()), event->position());
+}
+
+void Track::mouseMoveEvent(QMouseEvent* event)
+{
+    // A dialog that opened during a drag has taken the release.
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        m_state.drag.cancel();
+    if (m_state.drag.isActive())
+        m_state.drag.move(event->position());
+    else
+        setCursor(cursorAt(event->position()));
+}
+
+void Track::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_state.drag.release(event->position());
+    setCursor(cursorAt(event->position()));
+}
+
+void Track::wheelEvent(QWheelEvent* event)
+{
+    const QPoint angle = event->angleDelta();
+    const double notches = (std::abs(angle.x()) > std::abs(angle.y()) ? angle.x() : angle.y()) /
+                           static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const double x = std::max<double>(event->position().x(), Viewport::left);
+        viewport().zoom(std::pow(zoomPerNotch, notches), viewport().timeAt(x));
+    } else {
+        viewport().scrollByPixels(-notches * pixelsPerNotch);
+    }
+}
+
+void Track::contextMenuEvent(QContextMenuEvent* event)
+{
+    emit menuRequested(event->globalPos());
+}
+
+} // namespace earmark
