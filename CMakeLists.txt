@@ -6,7 +6,7 @@ include(CompilerSettings)
 include(Layers)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -8,10 +8,12 @@ earmark_add_layer(labels USES base PRIVATE ${CSV_LIBRARY})
 
 earmark_add_layer(metrics USES labels)
 
+earmark_add_layer(synthesis USES labels)
+
 add_subdirectory(learning)
 
 earmark_add_layer(model USES base learning)
 
 earmark_add_layer(project USES labels PRIVATE SQLite::SQLite3)
 
-earmark_add_layer(workflows USES audio spectral metrics model project)
+earmark_add_layer(workflows USES audio spectral metrics synthesis model project)

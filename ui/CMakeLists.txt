@@ -3,3 +3,15 @@ earmark_add_layer(document QOBJECTS USES workflows PUBLIC Qt6::Widgets)
 earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia)
 
 earmark_add_layer(timeline QOBJECTS USES document playback spectral)
+
+earmark_add_layer(jobs QOBJECTS USES workflows PUBLIC Qt6::Widgets)
+
+earmark_add_layer(recordings QOBJECTS USES document jobs)
+
+earmark_add_layer(review QOBJECTS USES document jobs)
+
+earmark_add_layer(training QOBJECTS USES document jobs PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+earmark_add_layer(analysis QOBJECTS USES document jobs)
+
+earmark_add_layer(window QOBJECTS USES timeline recordings review training analysis)

@@ -24,11 +24,9 @@ QJsonObject describeAudio(const QString& path, Reporter& reporter)
 
 QJsonObject describeFile(const QString& path, Reporter& reporter)
 {
-    // The extension only decides whose error message a damaged file gets.
-    const FileKind kind = kindOfFile(path);
-    if (kind == FileKind::Project || path.endsWith(".earmark"))
+    if (isMeantAsProject(path))
         return summariseProject(Project::open(path));
-    if (kind == FileKind::Other && !path.endsWith(".safetensors"))
+    if (kindOfFile(path) == FileKind::Other && !path.endsWith(".safetensors"))
         return describeAudio(path, reporter);
     QJsonObject model = toJson(readModel(path).info);
     model["kind"] = "model";

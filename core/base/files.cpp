@@ -58,4 +58,12 @@ void writeAtomically(const QString& path, const QByteArray& content)
         throw Error(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
 }
 
+QString firstFreePath(const QString& stem, const QString& ending, const std::function<bool(const QString&)>& isReusable)
+{
+    QString path = stem + ending;
+    for (int number = 2; QFileInfo::exists(path) && !(isReusable && isReusable(path)); ++number)
+        path = stem + '-' + QString::number(number) + ending;
+    return path;
+}
+
 } // namespace earmark

@@ -8,6 +8,8 @@
 
 #include <QHash>
 
+#include <set>
+
 namespace earmark {
 
 QString normalisedPath(const QString& path)
@@ -136,6 +138,18 @@ Edit Project::apply(const Edit& edit)
             throw Error(m_path, QObject::tr("a project holds at most %1 classes").arg(maximumClasses));
     });
     return applied;
+}
+
+Edit Project::addMissingClasses(const QStringList& names)
+{
+    std::set<QString> missing(names.begin(), names.end());
+    missing.erase(QString());
+    for (const SoundClass& known : classes())
+        missing.erase(known.name);
+    Edit edit;
+    for (const QString& name : missing)
+        edit.added.classes.push_back({0, name});
+    return apply(edit);
 }
 
 QString Project::activeModelPath() const

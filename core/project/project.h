@@ -47,6 +47,9 @@ public:
     /// Refuses to remove an event that someone else has changed, or a class that is in use.
     Edit apply(const Edit& edit);
 
+    /// In alphabetical order. Returns the edit as apply() does.
+    Edit addMissingClasses(const QStringList& names);
+
     /// The model whose predictions the window shows; empty if there is none.
     QString activeModelPath() const;
     void setActiveModelPath(const QString& path);

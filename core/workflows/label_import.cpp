@@ -4,8 +4,6 @@
 #include "labels/label_files.h"
 #include "workflows/recording_lookup.h"
 
-#include <set>
-
 namespace earmark {
 namespace {
 
@@ -47,7 +45,7 @@ std::vector<MatchedLabels> readAndMatch(const QString& path, const RecordingLook
         const Recording* recording = chosen != nullptr ? chosen : lookup.find(name, path);
         if (recording == nullptr && file.fileName.isEmpty())
             throw Error(path,
-                        QObject::tr("names no audio, and no recording is named like it; choose one with --recording"));
+                        QObject::tr("names no audio, and no recording is named like it; say which it belongs to (--recording)"));
         if (recording == nullptr) {
             missing.append(name);
             continue;
@@ -65,7 +63,7 @@ std::vector<MatchedLabels> readAndMatch(const QString& path, const RecordingLook
             QObject::tr("the project lacks %1 of the %2 recordings named, such as “%3”")
                 .arg(QString::number(missing.size()), QString::number(table.files.size()), missing.front());
         if (!options.skipMissing)
-            throw Error(path, QObject::tr("%1; add them, or import the rest with --skip-missing").arg(problem));
+            throw Error(path, QObject::tr("%1; add them, or choose to skip them (--skip-missing)").arg(problem));
         reporter.note(path + ": " + problem);
     }
     if (cutShort > 0)
@@ -74,22 +72,14 @@ std::vector<MatchedLabels> readAndMatch(const QString& path, const RecordingLook
     return matched;
 }
 
-std::vector<SoundClass> newClasses(const Project& project, const std::vector<MatchedLabels>& all)
+QStringList classNamesIn(const std::vector<MatchedLabels>& all)
 {
-    std::set<QString> names;
+    QStringList names;
     for (const MatchedLabels& matched : all) {
         for (const TimedLabel& label : matched.labels)
-            names.insert(label.className);
+            names.append(label.className);
     }
-    names.erase(QString());
-    for (const SoundClass& known : project.classes())
-        names.erase(known.name);
-
-    std::vector<SoundClass> classes;
-    classes.reserve(names.size());
-    for (const QString& name : names)
-        classes.push_back({0, name});
-    return classes;
+    return names;
 }
 
 /// An event that a file lists twice is imported twice, but importing the file again adds nothing.
@@ -158,7 +148,7 @@ ImportSummary importLabels(Project& project, const QStringList& paths, const Imp
 
     // The classes of all files come first, so that a complete table is checked for those of its siblings too.
     project.transaction([&] {
-        summary.applied = project.apply({.added = {.classes = newClasses(project, all)}});
+        summary.applied = project.addMissingClasses(classNamesIn(all));
         QHash<QString, Id> classIds;
         for (const SoundClass& soundClass : project.classes())
             classIds[soundClass.name] = soundClass.id;

@@ -19,6 +19,11 @@ FileKind kindOfFile(const QString& path)
     return start.mid(4, 5) == QByteArray("\0\0\0\0{", 5) ? FileKind::Model : FileKind::Other;
 }
 
+bool isMeantAsProject(const QString& path)
+{
+    return kindOfFile(path) == FileKind::Project || path.endsWith(".earmark");
+}
+
 void requireModelOutput(const QString& path)
 {
     if (QFileInfo(path).size() > 0 && kindOfFile(path) != FileKind::Model)

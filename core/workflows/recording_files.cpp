@@ -99,6 +99,7 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
         recording.group = group.isEmpty() ? known.group : group;
         recording.id = project.saveRecording(recording);
         byPath[recording.path] = recording;
+        summary.firstRecording = wasThere.empty() ? recording.id : summary.firstRecording;
         wasThere.emplace(recording.id, known.id != 0);
     }
     return wasThere;

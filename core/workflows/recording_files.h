@@ -14,6 +14,7 @@ struct AddSummary {
     int added = 0;
     int alreadyThere = 0;
     int relinked = 0;
+    Id firstRecording = 0; ///< Of those named; 0 if none could be read
 };
 
 QString describe(const AddSummary& summary);

@@ -1,15 +1,7 @@
 #include "learning/torch/first_layer_kernels.h"
 
 #include <array>
-#include <bit>
 #include <limits>
-
-// One copy for each width of vector, chosen when the module loads.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define EARMARK_VECTORISED __attribute__((flatten, target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-#else
-#define EARMARK_VECTORISED
-#endif
 
 namespace earmark {
 namespace {
@@ -22,26 +14,6 @@ Patch patchAt(const FirstLayerRow& row, std::int64_t column)
     for (int index = 0; index < std::ssize(patch); ++index)
         patch[index] = row.input[index / 3 * (row.columns + 2) + column + index % 3];
     return patch;
-}
-
-float load(float value)
-{
-    return value;
-}
-
-float load(Bfloat16Bits value)
-{
-    return std::bit_cast<float>(std::uint32_t{value} << 16U);
-}
-
-void store(float value, float& target)
-{
-    target = value;
-}
-
-void store(float value, Bfloat16Bits& target)
-{
-    target = static_cast<Bfloat16Bits>((std::bit_cast<std::uint32_t>(value) + 0x8000U) >> 16U);
 }
 
 template <bool KeepsWinners, typename Element>

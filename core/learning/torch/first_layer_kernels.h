@@ -1,13 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include "learning/torch/vectorised.h"
 
 namespace earmark {
 
 constexpr int firstLayerPool = 5;
 constexpr int firstLayerTaps = 9;
-
-using Bfloat16Bits = std::uint16_t;
 
 struct FirstLayerRow {
     const float* input; ///< [firstLayerPool + 2][columns + 2], with the padding

@@ -20,16 +20,6 @@ FirstLayerRow rowAt(const at::Tensor& padded, std::int64_t index, std::int64_t c
             padded.size(3) - 2, channels};
 }
 
-/// Calls the action with a null pointer to the type that the kernels know the tensor's elements by.
-template <typename Action>
-void withElementType(const at::Tensor& tensor, const Action& action)
-{
-    if (tensor.scalar_type() == at::kBFloat16)
-        action(static_cast<Bfloat16Bits*>(nullptr));
-    else
-        action(static_cast<float*>(nullptr));
-}
-
 /// With one input plane there is little arithmetic, and the time goes into writing values that the pool then drops.
 /// This never writes them. The input gets no gradient.
 struct FirstLayer : torch::autograd::Function<FirstLayer> {

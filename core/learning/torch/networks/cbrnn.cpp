@@ -1,3 +1,4 @@
+#include "learning/torch/dropout.h"
 #include "learning/torch/network.h"
 #include "learning/torch/pooled_convolution.h"
 
@@ -24,12 +25,14 @@ public:
           m_convolution(register_module("conv", nn::Conv2d(inputs, filters, 3))),
           m_norm(register_module("norm", nn::BatchNorm2d(filters)))
     {
+        m_convolution->weight.set_data(m_convolution->weight.detach().contiguous(torch::MemoryFormat::ChannelsLast));
     }
 
     torch::Tensor forward(const torch::Tensor& input, torch::ScalarType precision)
     {
         // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
-        return m_norm(torch::dropout(pooled(input, precision).sigmoid(), dropoutRate, is_training()));
+        const auto activation = pooled(input, precision).sigmoid_();
+        return m_norm(is_training() ? fastDropout(activation, dropoutRate) : activation);
     }
 
     torch::Tensor calibrate(const torch::Tensor& input)

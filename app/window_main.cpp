@@ -1,0 +1,17 @@
+#include "window/launcher.h"
+#include "window/welcome_window.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Earmark");
+    QApplication::setApplicationName("Earmark");
+    QApplication::setApplicationVersion(EARMARK_VERSION);
+
+    earmark::WelcomeWindow welcome;
+    if (earmark::openPaths(QApplication::arguments().mid(1), nullptr) == nullptr)
+        welcome.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QDir>
+
+namespace earmark {
+
+/// The project in that folder for audio that was opened without one: the same for all audio of one folder.
+QString defaultProjectPath(const QString& audioFileOrFolder, const QDir& projectsFolder);
+
+} // namespace earmark

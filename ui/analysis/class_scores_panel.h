@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/document.h"
+#include "jobs/child_job.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace earmark {
+
+class ProgressLine;
+
+/// The active model's AUC and F1 for each class, on one split.
+class ClassScoresPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClassScoresPanel(const Document& document, QWidget* parent = nullptr);
+
+    /// Forgets the scores, and works out new ones unless that would take long.
+    void reset(bool hasModel);
+
+private:
+    Split split() const;
+    void score();
+    void showResult(const QStringList& errors, const QByteArray& output);
+    void showState(const QString& summary);
+
+    const Document& m_document;
+    bool m_hasModel = false;
+    ChildJob m_job;
+    QStringList m_notes;
+    QComboBox* m_split;
+    QPushButton* m_score;
+    ProgressLine* m_progress;
+    QLabel* m_summary;
+    QTreeWidget* m_table;
+};
+
+} // namespace earmark

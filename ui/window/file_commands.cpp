@@ -1,0 +1,110 @@
+#include "window/file_commands.h"
+
+#include "audio/audio_files.h"
+#include "jobs/thread_job.h"
+#include "labels/label_files.h"
+#include "model/model_file.h"
+#include "window/import_dialog.h"
+#include "workflows/label_export.h"
+#include "workflows/recording_files.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace earmark {
+
+QStringList askForRecordings(QWidget* parent, const QString& folder)
+{
+    const QString filter = QObject::tr("Audio and video (*.%1);;All files (*)").arg(audioExtensions().join(" *."));
+    return QFileDialog::getOpenFileNames(parent, QObject::tr("Choose Recordings"), folder, filter, nullptr,
+                                         QFileDialog::HideNameFilterDetails);
+}
+
+FileCommands::FileCommands(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {}
+
+QString FileCommands::folder() const
+{
+    return QFileInfo(m_document.project().path()).absolutePath();
+}
+
+void FileCommands::addRecordings()
+{
+    add(askForRecordings(m_window, folder()));
+}
+
+void FileCommands::addFolder()
+{
+    if (const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Add a Folder of Recordings"), folder()); !chosen.isEmpty())
+        add({chosen});
+}
+
+void FileCommands::add(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    AddSummary summary;
+    const auto work = [&, project = m_document.project().path()](Reporter& reporter) {
+        summary = earmark::addRecordings(project, paths, {}, reporter);
+    };
+    if (runWithProgress(m_window, tr("Add Recordings"), work))
+        emit message(describe(summary));
+    m_document.refresh();
+}
+
+void FileCommands::importLabels()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(m_window, tr("Import Labels"), folder());
+    if (paths.isEmpty())
+        return;
+    ImportDialog dialog(paths, m_document.recording(), m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    ImportSummary summary;
+    const auto work = [&, path = m_document.project().path(), options = dialog.options()](Reporter& reporter) {
+        Project project = Project::open(path);
+        summary = earmark::importLabels(project, paths, options, reporter);
+    };
+    if (runWithProgress(m_window, tr("Import Labels"), work)) {
+        m_document.recordApplied(summary.applied, tr("Import Labels"));
+        emit message(describe(summary));
+    }
+}
+
+void FileCommands::exportLabels()
+{
+    bool isChosen = false;
+    const QString format = QInputDialog::getItem(m_window, tr("Export Labels"), tr("Format:"), labelFormatNames(), 0, false, &isChosen);
+    const QString name = QFileInfo(m_document.project().path()).completeBaseName() + '-' + format + ".txt";
+    const QString target = isChosen ? QFileDialog::getSaveFileName(m_window, tr("Export Labels"), folder() + '/' + name) : QString();
+    if (target.isEmpty())
+        return;
+
+    std::int64_t events = 0;
+    const auto work = [&, path = m_document.project().path()](Reporter& reporter) {
+        events = earmark::exportLabels(Project::open(path), format, target, reporter);
+    };
+    if (runWithProgress(m_window, tr("Export Labels"), work))
+        emit message(tr("Events exported: %1.").arg(events));
+}
+
+void FileCommands::useModel()
+{
+    const QString model = QFileDialog::getOpenFileName(m_window, tr("Use a Model"), folder(), tr("Models (*.safetensors);;All files (*)"));
+    if (model.isEmpty())
+        return;
+    Edit applied;
+    const auto work = [&, path = m_document.project().path()](Reporter&) {
+        const QStringList classes = readModel(model).info.classes;
+        Project project = Project::open(path);
+        project.transaction([&] {
+            applied = project.addMissingClasses(classes);
+            project.setActiveModelPath(model);
+        });
+    };
+    if (runWithProgress(m_window, tr("Use a Model"), work))
+        m_document.recordApplied(applied, tr("Add the Model's Classes"));
+    m_document.refresh();
+}
+
+} // namespace earmark

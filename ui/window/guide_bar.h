@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace earmark {
+
+class PredictionLoader;
+class TrainingDialog;
+
+/// Says where in the loop of labelling, training and reviewing the project is, and offers the next step.
+class GuideBar : public QFrame {
+    Q_OBJECT
+
+public:
+    GuideBar(Document& document, const PredictionLoader& predictions, const TrainingDialog& training, QAction* train,
+             QWidget* parent = nullptr);
+
+private:
+    QString advice() const;
+    Id nextUncheckedRecording() const;
+    void refresh();
+
+    Document& m_document;
+    const PredictionLoader& m_predictions;
+    const TrainingDialog& m_training;
+    QLabel* m_advice;
+    QPushButton* m_next;
+    QPushButton* m_train;
+};
+
+} // namespace earmark
