@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Checks the format and lint of all code, tests too. Needs the build that test.sh makes.
+set -euo pipefail
+# shellcheck source=packaging/prepare.sh
+source "$(dirname "$0")/prepare.sh"
+cd "$earmark_root"
+
+install_packages clang-format-22 clang-tidy-22 shellcheck
+
+find app core ui tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-22 --dry-run --Werror
+find packaging tests .ci \( -name '*.sh' -o -path .ci/run \) -print0 | xargs -0 shellcheck
+
+# Clang can read neither GCC's precompiled header nor its OpenMP header.
+mkdir -p "$earmark_build/lint"
+sed -E 's/ -include [^ ]*cmake_pch\.hxx| -fopenmp//g' "$earmark_build/compile_commands.json" \
+    >"$earmark_build/lint/compile_commands.json"
+find core app ui tests -name '*.cpp' -print0 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p "$earmark_build/lint" --quiet --extra-arg=-w
+echo "Format and lint are clean."

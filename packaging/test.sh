@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds with warnings as errors, and runs the tests. Arguments go to CTest.
+set -euo pipefail
+# shellcheck source=packaging/prepare.sh
+source "$(dirname "$0")/prepare.sh"
+
+# Tests run in folders of their own.
+if [[ -d ${EARMARK_REFERENCE_DATA:-} ]]; then
+    EARMARK_REFERENCE_DATA=$(realpath "$EARMARK_REFERENCE_DATA")
+fi
+
+install_packages ffmpeg
+configure -DEARMARK_WARNINGS_AS_ERRORS=ON
+build all
+cd "$earmark_root"
+ctest --preset release --parallel "$(nproc)" "$@"
