@@ -9,3 +9,6 @@ add_dependencies(earmark earmark_engine)
 add_executable(earmark-window window_main.cpp)
 target_link_libraries(earmark-window PRIVATE earmark_window)
 add_dependencies(earmark-window earmark)
+
+earmark_forbid_libtorch(earmark)
+earmark_forbid_libtorch(earmark-window)

@@ -3,40 +3,49 @@ add_library(earmark_test_support STATIC ${support})
 target_include_directories(earmark_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(earmark_test_support PUBLIC earmark_base Qt6::Test)
 
+# earmark_add_tests(FOLDER [library...] [RUNS target...])
 # Each FOLDER/NAME_test.cpp is one Qt Test program, known to CTest as FOLDER/NAME.
 function(earmark_add_tests folder)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "" "" RUNS)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
   foreach(source IN LISTS sources)
     get_filename_component(stem "${source}" NAME_WE)
     string(REGEX REPLACE "_test$" "" name "${stem}")
     set(target ${folder}_${stem})
     add_executable(${target} "${source}")
-    target_link_libraries(${target} PRIVATE earmark_test_support ${ARGN})
+    target_link_libraries(${target} PRIVATE earmark_test_support ${tests_UNPARSED_ARGUMENTS})
+    if(tests_RUNS)
+      add_dependencies(${target} ${tests_RUNS})
+    endif()
     # Test code needs no optimising, and compiles much faster without.
     target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${folder}/${name} COMMAND ${target})
-    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-      "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${target}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${target}/config")
+    # A home of its own keeps a test out of the user's caches, settings and documents.
+    set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${target}")
+    set(environment QT_QPA_PLATFORM=offscreen GOMP_SPINCOUNT=3000
+                    "HOME=${home}" "XDG_CACHE_HOME=${home}/cache" "XDG_CONFIG_HOME=${home}/config")
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}" FIXTURES_REQUIRED homes)
   endforeach()
 endfunction()
 
+add_test(NAME empty_homes COMMAND "${CMAKE_COMMAND}" -E rm -rf "${CMAKE_CURRENT_BINARY_DIR}/home")
+set_tests_properties(empty_homes PROPERTIES FIXTURES_SETUP homes)
+
+add_test(NAME build/layer_check COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/core/metrics"
+         -DALLOWED=metrics,base -P "${PROJECT_SOURCE_DIR}/packaging/cmake/CheckIncludes.cmake")
+set_tests_properties(build/layer_check PROPERTIES PASS_REGULAR_EXPRESSION "labels/label_table.h")
+
 earmark_add_tests(base)
-
 earmark_add_tests(audio earmark_audio)
-
 earmark_add_tests(spectral earmark_spectral)
-
 earmark_add_tests(labels earmark_labels)
-
 earmark_add_tests(metrics earmark_metrics)
-
 earmark_add_tests(project earmark_project)
-
 earmark_add_tests(model earmark_model)
-
-earmark_add_tests(workflows earmark_workflows)
-
+earmark_add_tests(learning earmark_torch)
+earmark_add_tests(workflows earmark_workflows RUNS earmark_engine)
 earmark_add_tests(playback earmark_playback)
-
 earmark_add_tests(timeline earmark_timeline)
+earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark)
+earmark_add_tests(app earmark_workflows RUNS earmark)

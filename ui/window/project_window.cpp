@@ -11,6 +11,7 @@
 #include "window/launcher.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -27,8 +28,11 @@ constexpr int statusMilliseconds = 10'000;
 } // namespace
 
 ProjectWindow::ProjectWindow(Project project, QWidget* parent)
-    : QMainWindow(parent), m_document(std::move(project)), m_predictions(m_document),
-      m_files(new FileCommands(m_document, this)), m_timeline(new TimelinePanel(m_document, this)),
+    : QMainWindow(parent),
+      m_document(std::move(project)),
+      m_predictions(m_document),
+      m_files(new FileCommands(m_document, this)),
+      m_timeline(new TimelinePanel(m_document, this)),
       m_training(new TrainingDialog(m_document, this))
 {
     setWindowTitle(tr("%1 – Earmark").arg(QFileInfo(m_document.project().path()).completeBaseName()));
@@ -45,8 +49,10 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     buildMenus(train, buildDocks());
     buildStatusBar();
     // Queued, because an edit fails in the middle of a gesture or an undo.
-    connect(&m_document, &Document::failed, this,
-            [this](const QString& message) { showMessages(this, tr("Nothing Was Changed"), {message}); }, Qt::QueuedConnection);
+    connect(
+        &m_document, &Document::failed, this,
+        [this](const QString& message) { showMessages(this, tr("Nothing Was Changed"), {message}); },
+        Qt::QueuedConnection);
     resize(QSize(1500, 860).boundedTo(screen()->availableSize()));
 }
 
@@ -117,7 +123,8 @@ void ProjectWindow::buildFileMenu()
     file->addAction(tr("&Open Project…"), QKeySequence::Open, this, [this] { askToOpenProject(this); });
     file->addAction(tr("New &Demo Project"), this, [this] { openDemo(this); });
     file->addSeparator();
-    file->addAction(tr("Add &Recordings…"), tr("Ctrl+Shift+I"), m_files, &FileCommands::addRecordings)->setObjectName("addRecordings");
+    file->addAction(tr("Add &Recordings…"), tr("Ctrl+Shift+I"), m_files, &FileCommands::addRecordings)
+        ->setObjectName("addRecordings");
     file->addAction(tr("Add &Folder…"), m_files, &FileCommands::addFolder);
     file->addSeparator();
     file->addAction(tr("&Import Labels…"), m_files, &FileCommands::importLabels)->setObjectName("importLabels");
@@ -169,7 +176,8 @@ void ProjectWindow::changeEvent(QEvent* event)
 void ProjectWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_training->isTraining() ||
-                       QMessageBox::question(this, tr("Close the Project"), tr("A model is still training. Stop it and close?")) == QMessageBox::Yes);
+                       QMessageBox::question(this, tr("Close the Project"),
+                                             tr("A model is still training. Stop it and close?")) == QMessageBox::Yes);
 }
 
 } // namespace earmark

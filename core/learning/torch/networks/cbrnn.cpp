@@ -15,8 +15,8 @@ constexpr int units = 100;
 
 // A sigmoid that starts near 0.5 hardly moves with its input, and the dropout after it then drowns the signal.
 // So its input starts wide, and low enough that most outputs, and with them the dropout's noise, are small.
-const double firstActivationMean = getenv("XM") ? atof(getenv("XM")) : -2.0;
-const double firstActivationDeviation = getenv("XD") ? atof(getenv("XD")) : 2.0;
+constexpr double firstActivationMean = -3;
+constexpr double firstActivationDeviation = 2;
 
 class ConvolutionBlock : public nn::Module {
 public:
