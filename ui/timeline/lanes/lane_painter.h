@@ -8,8 +8,7 @@ class QPalette;
 
 namespace earmark {
 
-/// Paints the lane and its header. It draws no more shapes than the lane has pixels across, however many items it
-/// holds.
+/// Paints the lane and its header. Items that would add less than a pixel are passed over, so a dense lane is quick.
 void paintLane(QPainter& painter, const QPalette& palette, const TimelineState& state, const LaneLayout& layout,
                const Lane& lane);
 

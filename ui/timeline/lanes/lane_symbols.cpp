@@ -9,6 +9,8 @@ namespace {
 
 constexpr int hatchSpacing = 8;
 constexpr double narrowestOutlined = 6;
+constexpr double narrowDash = 3;
+constexpr double narrowGap = 2;
 constexpr double textMargin = 4;
 
 } // namespace
@@ -48,9 +50,12 @@ QPen LaneSymbols::selectedPen() const
 
 void LaneSymbols::drawBox(const QRectF& rect, const QPen& pen, const QColor& fill)
 {
-    // Thousands of narrow boxes may be in view, and an outline would be all that shows of them.
+    // An outline would be all that shows of a narrow box, so it becomes one thick line, which is also quicker.
     if (rect.width() < narrowestOutlined) {
-        m_painter.fillRect(rect, pen.color());
+        const double dash = pen.style() == Qt::SolidLine ? rect.height() : narrowDash;
+        for (int index = 0; index * (dash + narrowGap) < rect.height(); ++index)
+            m_painter.fillRect(rect & QRectF(rect.left(), rect.top() + index * (dash + narrowGap), rect.width(), dash),
+                               pen.color());
         return;
     }
     const double inset = pen.widthF() / 2;
@@ -65,7 +70,8 @@ void LaneSymbols::drawBox(const QRectF& rect, const QPen& pen, const QColor& fil
 
 void LaneSymbols::drawEvent(const QRectF& rect, bool isSelected, const QString& note)
 {
-    drawBox(rect, isSelected ? selectedPen() : QPen(m_colour.darker(135)), m_colour);
+    const QColor outline = rect.width() < narrowestOutlined ? m_line : m_colour.darker(135);
+    drawBox(rect, isSelected ? selectedPen() : QPen(outline), m_colour);
     const QRectF textRect = rect.adjusted(textMargin, 0, -textMargin, 0);
     if (note.isEmpty() || textRect.width() < rect.height() || rect.height() < m_painter.fontMetrics().height())
         return;
@@ -111,7 +117,7 @@ void LaneSymbols::drawProposal(const QRectF& rect, bool isOpen, bool isSelected,
 void LaneSymbols::drawScores(const QRectF& rect, const std::vector<float>& scores)
 {
     const double slice = rect.width() / static_cast<double>(scores.size());
-    const QColor fill = withAlpha(m_colour, 0.2);
+    const QColor fill = withAlpha(m_colour, 0.14);
     const auto yOf = [&](float score) { return rect.bottom() - 1 - score * (rect.height() - 1); };
     for (std::size_t index = 0; index < scores.size(); ++index) {
         const double x = rect.left() + static_cast<double>(index) * slice;

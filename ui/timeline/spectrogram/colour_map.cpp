@@ -12,7 +12,8 @@ namespace {
 constexpr double levelsPerDecibel = 255 / -spectrogramFloorDecibels;
 constexpr int narrowestRange = static_cast<int>(45 * levelsPerDecibel);
 constexpr int widestRange = static_cast<int>(75 * levelsPerDecibel);
-constexpr double backgroundFraction = 0.2;
+constexpr int belowBackground = static_cast<int>(4 * levelsPerDecibel);
+constexpr double backgroundFraction = 0.4;
 constexpr double loudFraction = 0.9998;
 
 // About equal steps of CIE lightness.
@@ -50,7 +51,7 @@ Contrast LevelHistogram::contrast() const
     // The widest range keeps the empty bands of a compressed file from passing for the background, and the narrowest
     // keeps plain noise from looking loud.
     const int loud = percentile(loudFraction);
-    const int floor = std::max(percentile(backgroundFraction), loud - widestRange);
+    const int floor = std::max({0, percentile(backgroundFraction) - belowBackground, loud - widestRange});
     return {floor, std::max(loud, floor + narrowestRange)};
 }
 

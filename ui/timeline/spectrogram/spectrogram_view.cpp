@@ -58,7 +58,7 @@ void SpectrogramView::paintFrequencyRuler(QPainter& painter) const
     const double highest = viewport().sampleRate() / 2.0;
     const int textHeight = fontMetrics().height();
     const double step = roundStep(highest * 2.2 * textHeight / height());
-    painter.setPen(mutedText(palette()));
+    painter.setPen(QPen(mutedText(palette()), 0));
     for (int tick = 0; tick * step <= highest; ++tick) {
         const int y = qRound((height() - 1) * (1 - tick * step / highest));
         const int top = std::max(0, std::min(y - textHeight / 2, height() - textHeight));

@@ -52,7 +52,7 @@ void Notice::setText(const QString& title, const QString& detail)
 
 void Notice::addButton(QAction* action)
 {
-    auto* button = new QPushButton(action->text());
+    auto* button = new QPushButton(action->iconText());
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     auto* column = qobject_cast<QVBoxLayout*>(layout());
     column->insertWidget(column->count() - 1, button, 0, Qt::AlignHCenter);

@@ -50,7 +50,7 @@ void TimeRuler::paintContent(QPainter& painter)
     const double tickStep = step / ticksPerLabel;
 
     painter.setClipRect(timeArea());
-    painter.setPen(mutedText(palette()));
+    painter.setPen(QPen(mutedText(palette()), 0));
     for (auto tick = static_cast<qint64>(seconds.start / tickStep); tick * tickStep <= seconds.end; ++tick) {
         const int x = Viewport::left + qRound((tick * tickStep - seconds.start) / secondsPerPixel);
         const bool hasLabel = tick % ticksPerLabel == 0;

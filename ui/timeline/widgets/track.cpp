@@ -94,7 +94,7 @@ void Track::paintSelection(QPainter& painter) const
     if (selection.draft()) {
         paintSpan(selection.draft()->span, 0.1);
     } else if (selection.items().empty()) {
-        paintSpan(selection.extent(), 0.2);
+        paintSpan(selection.extent(), 0.15);
     } else {
         for (const Item& item : selection.items())
             paintSpan(item.span, 0.1);
@@ -109,8 +109,9 @@ QRect Track::playheadRect() const
 
 void Track::movePlayhead()
 {
-    update(m_paintedPlayhead);
-    update(playheadRect());
+    // With a margin, for screens whose pixels do not line up with ours.
+    for (const QRect& rect : {m_paintedPlayhead, playheadRect()})
+        update(rect.adjusted(-1, 0, 1, 0));
 }
 
 void Track::resizeEvent(QResizeEvent* /*event*/)
