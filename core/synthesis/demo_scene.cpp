@@ -5,6 +5,7 @@
 #include <functional>
 #include <numbers>
 #include <random>
+#include <span>
 
 namespace earmark {
 namespace {
@@ -68,7 +69,7 @@ Voice spray(Random& random)
 }
 
 struct Source {
-    const char* className; ///< Null for the lookalike
+    const char* className; ///< Null for the lookalike, which comes last
     Voice (*makeVoice)(Random&);
     SecondSpan lengths;
 };
@@ -99,20 +100,24 @@ DemoScene synthesiseDemoScene(unsigned seed, double seconds, bool hasLookalikes)
         sample = static_cast<float>(0.04 * rumble + random.between(-0.004, 0.004));
     }
 
-    std::vector<SecondSpan> alarms;
-    for (const Source& source : sources) {
-        for (double start = random.between(0.3, 3); start + source.lengths.end < seconds; start += random.between(3.5, 8)) {
+    SecondSpans alarms;
+    for (const Source& source : std::span(sources).first(sources.size() - (hasLookalikes ? 0 : 1))) {
+        for (double start = random.between(0.3, 3); start + source.lengths.end < seconds;) {
             const SecondSpan time{start, start + random.between(source.lengths.start, source.lengths.end)};
-            if (source.className != nullptr)
-                scene.labels.push_back({time, source.className, {}});
-            else if (hasLookalikes && SecondSpans(alarms).within({time.start - 0.5, time.end + 0.5}).isEmpty())
+            // A lookalike on top of an alarm could not be rejected by itself.
+            if (source.className == nullptr && !alarms.within({time.start - 0.5, time.end + 0.5}).isEmpty()) {
+                start += 0.25;
+                continue;
+            }
+            if (source.className == nullptr)
                 scene.lookalikes.push_back(time);
             else
-                continue;
+                scene.labels.push_back({time, source.className, {}});
             if (source.makeVoice == alarm)
-                alarms.push_back(time);
+                alarms = alarms.united(SecondSpans({time}));
             const double level = random.between(0.04, 0.15);
             mixIn(source.makeVoice(random), time, level, scene.samples);
+            start += random.between(3.5, 8);
         }
     }
     return scene;

@@ -7,7 +7,10 @@
 namespace earmark {
 namespace {
 
-/// From the middle outwards, so that of equally good thresholds the least extreme wins.
+/// A smaller gain in F1 is noise, and no reason for a more extreme threshold.
+constexpr double leastGain = 0.005;
+
+/// From the middle outwards.
 constexpr std::array thresholds = {0.5,  0.45, 0.55, 0.4,  0.6,  0.35, 0.65, 0.3,  0.7,  0.25,
                                    0.75, 0.2,  0.8,  0.15, 0.85, 0.1,  0.9,  0.05, 0.95, 0.02};
 constexpr std::array medianLengths = {5, 3, 9, 1, 15};
@@ -90,7 +93,7 @@ Validation::Choice Validation::bestSharedThreshold(int medianFrames) const
     Choice best{.f1 = -1};
     for (const double threshold : thresholds) {
         const PostProcessing settings{std::vector(m_classCount, threshold), medianFrames};
-        if (const double f1 = scoresWith(settings).total.f1(); f1 > best.f1)
+        if (const double f1 = scoresWith(settings).total.f1(); f1 > best.f1 + leastGain)
             best = {settings, f1};
     }
     return best;
@@ -116,7 +119,7 @@ Validation::Choice Validation::bestChoice() const
             const auto total = replaced(current.total, current.byClass[index], trial.byClass[index]);
             // The class must gain too, or a hard class would be switched off for the sake of the total.
             if (events[index] >= fewestEventsForOwnThreshold && total.f1() > current.total.f1() &&
-                trial.byClass[index].f1() > current.byClass[index].f1()) {
+                trial.byClass[index].f1() > current.byClass[index].f1() + leastGain) {
                 current.total = total;
                 current.byClass[index] = trial.byClass[index];
                 best.postProcessing.thresholds[index] = threshold;

@@ -12,8 +12,13 @@ namespace earmark {
 
 GuideBar::GuideBar(Document& document, const PredictionLoader& predictions, const TrainingDialog& training,
                    QAction* train, QWidget* parent)
-    : QFrame(parent), m_document(document), m_predictions(predictions), m_training(training), m_advice(makePlainLabel()),
-      m_next(new QPushButton(tr("Next Unchecked Recording"))), m_train(new QPushButton)
+    : QFrame(parent),
+      m_document(document),
+      m_predictions(predictions),
+      m_training(training),
+      m_advice(makePlainLabel()),
+      m_next(new QPushButton(tr("Next Unchecked Recording"))),
+      m_train(new QPushButton)
 {
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
@@ -34,7 +39,8 @@ GuideBar::GuideBar(Document& document, const PredictionLoader& predictions, cons
 
     connect(m_next, &QPushButton::clicked, this, [this] { m_document.showRecording(nextUncheckedRecording()); });
     connect(m_train, &QPushButton::clicked, train, &QAction::trigger);
-    for (const auto change : {&Document::currentRecordingChanged, &Document::labelsChanged, &Document::predictionChanged})
+    for (const auto change :
+         {&Document::currentRecordingChanged, &Document::labelsChanged, &Document::predictionChanged})
         connect(&document, change, this, &GuideBar::refresh);
     connect(&predictions, &PredictionLoader::stateChanged, this, &GuideBar::refresh);
     connect(&training, &TrainingDialog::stateChanged, this, &GuideBar::refresh);
@@ -67,15 +73,18 @@ QString GuideBar::advice() const
     if (!m_predictions.model()) {
         if (m_training.isTraining())
             return tr("A model is training. Its predictions will appear in the lanes.");
-        return isChecked ? tr("This recording is fully labelled. Train a model to have it propose events in the others.")
-                         : tr("Drag in a lane to label a sound. Where all sounds are labelled, press C to mark the time "
-                              "as checked. Then train a model.");
+        return isChecked
+                   ? tr("This recording is fully labelled. Train a model to have it propose events in the others.")
+                   : tr("Drag in a lane to label a sound. Where all sounds are labelled, press C to mark the time "
+                        "as checked. Then train a model.");
     }
     if (m_document.prediction().scores.empty())
         return m_predictions.isWaiting() ? tr("The model is listening to this recording…") : QString();
     if (const auto open = std::ranges::count(m_document.prediction().proposals, true, &Proposal::isOpen); open > 0)
         return tr("Proposals to review: %1. N selects the next one, Space plays it, A accepts and R rejects it. "
-                  "Then train again.").arg(open);
+                  "Then train again.")
+                   .arg(open) +
+               ' ' + m_reviewHint;
     return isChecked ? tr("This recording is fully checked. Review another, or train again to use your corrections.")
                      : tr("No proposal is open. Draw what the model missed, press C to mark the time as checked, and "
                           "train again.");

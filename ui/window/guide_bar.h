@@ -20,6 +20,9 @@ public:
     GuideBar(Document& document, const PredictionLoader& predictions, const TrainingDialog& training, QAction* train,
              QWidget* parent = nullptr);
 
+    /// Follows the advice while there are proposals to review.
+    void setReviewHint(const QString& hint) { m_reviewHint = hint; }
+
 private:
     QString advice() const;
     Id nextUncheckedRecording() const;
@@ -28,6 +31,7 @@ private:
     Document& m_document;
     const PredictionLoader& m_predictions;
     const TrainingDialog& m_training;
+    QString m_reviewHint;
     QLabel* m_advice;
     QPushButton* m_next;
     QPushButton* m_train;

@@ -5,6 +5,7 @@
 #include "jobs/messages.h"
 #include "jobs/thread_job.h"
 #include "window/file_commands.h"
+#include "window/guide_bar.h"
 #include "window/project_window.h"
 #include "workflows/default_project.h"
 #include "workflows/demo_project.h"
@@ -83,7 +84,8 @@ ProjectWindow* askToOpenRecordings(QWidget* parent)
 
 ProjectWindow* askToOpenProject(QWidget* parent)
 {
-    const QString path = QFileDialog::getOpenFileName(parent, QObject::tr("Open a Project"), projectsFolder().path(), projectFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(parent, QObject::tr("Open a Project"), projectsFolder().path(), projectFilter());
     return path.isEmpty() ? nullptr : showProject(path, parent);
 }
 
@@ -94,7 +96,9 @@ ProjectWindow* askToCreateProject(QWidget* parent)
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("earmark");
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    return dialog.exec() == QDialog::Accepted ? showProject(dialog.selectedFiles().front(), parent, Project::openOrCreate) : nullptr;
+    return dialog.exec() == QDialog::Accepted
+               ? showProject(dialog.selectedFiles().front(), parent, Project::openOrCreate)
+               : nullptr;
 }
 
 ProjectWindow* openDemo(QWidget* parent)
@@ -102,7 +106,11 @@ ProjectWindow* openDemo(QWidget* parent)
     const QString folder = firstFreePath(projectsFolder().filePath("Demo"), "");
     QString project;
     const auto work = [&](Reporter& reporter) { project = createDemoProject(folder, reporter); };
-    return runWithProgress(parent, QObject::tr("Demo Project"), work) ? showProject(project, parent) : nullptr;
+    ProjectWindow* window =
+        runWithProgress(parent, QObject::tr("Demo Project"), work) ? showProject(project, parent) : nullptr;
+    if (window != nullptr)
+        window->guide().setReviewHint(QObject::tr("Look out for a wobbly whistle: it is not an alarm."));
+    return window;
 }
 
 QStringList recentProjects()

@@ -69,7 +69,8 @@ void ProjectWindow::buildCentre(QAction* train)
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new GuideBar(m_document, m_predictions, *m_training, train));
+    m_guide = new GuideBar(m_document, m_predictions, *m_training, train);
+    column->addWidget(m_guide);
     column->addWidget(m_timeline, 1);
     setCentralWidget(centre);
 }

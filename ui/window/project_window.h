@@ -8,6 +8,7 @@
 namespace earmark {
 
 class FileCommands;
+class GuideBar;
 class TimelinePanel;
 class TrainingDialog;
 
@@ -21,6 +22,7 @@ public:
     ~ProjectWindow() override;
 
     Document& document() { return m_document; }
+    GuideBar& guide() { return *m_guide; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -38,6 +40,7 @@ private:
     FileCommands* m_files;
     TimelinePanel* m_timeline;
     TrainingDialog* m_training;
+    GuideBar* m_guide = nullptr;
 };
 
 } // namespace earmark

@@ -24,15 +24,16 @@ WelcomeWindow::WelcomeWindow(QWidget* parent) : QWidget(parent)
     column->addWidget(makePlainLabel(tr("Label a little, train a model, correct what it proposes, and train again.")));
     column->addSpacing(14);
 
-    addChoice("demo", tr("Try the &Demo"), tr("Go round the whole loop in a few minutes, on synthetic sounds."), openDemo);
-    addChoice("openRecordings", tr("Open &Recordings…"), tr("Start labelling your own audio. Every edit is saved at once."),
-              askToOpenRecordings);
+    addChoice("demo", tr("Try the &Demo"), tr("Go round the whole loop in a few minutes, on synthetic sounds."),
+              openDemo);
+    addChoice("openRecordings", tr("Open &Recordings…"),
+              tr("Start labelling your own audio. Every edit is saved at once."), askToOpenRecordings);
     addChoice("openProject", tr("Open a &Project…"), tr("Go on where you or someone else left off."), askToOpenProject);
     addChoice("newProject", tr("&New Project…"), tr("Choose where the project is kept, then add files or folders."),
               askToCreateProject);
     addRecentProjects();
     column->addStretch();
-    setMinimumWidth(560);
+    resize(560, column->totalHeightForWidth(560));
 }
 
 void WelcomeWindow::addChoice(const char* name, const QString& title, const QString& description,
