@@ -20,6 +20,7 @@ void requireWritable(const QString& path);
 void writeAtomically(const QString& path, const QByteArray& content);
 
 /// The first of STEM, STEM-2, STEM-3 and so on, each with the ending, that does not exist or may be used again.
-QString firstFreePath(const QString& stem, const QString& ending, const std::function<bool(const QString&)>& isReusable = {});
+QString firstFreePath(const QString& stem, const QString& ending,
+                      const std::function<bool(const QString&)>& isReusable = {});
 
 } // namespace earmark

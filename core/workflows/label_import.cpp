@@ -44,8 +44,9 @@ std::vector<MatchedLabels> readAndMatch(const QString& path, const RecordingLook
         const QString name = file.fileName.isEmpty() ? QFileInfo(path).completeBaseName() : file.fileName;
         const Recording* recording = chosen != nullptr ? chosen : lookup.find(name, path);
         if (recording == nullptr && file.fileName.isEmpty())
-            throw Error(path,
-                        QObject::tr("names no audio, and no recording is named like it; say which it belongs to (--recording)"));
+            throw Error(
+                path, QObject::tr(
+                          "names no audio, and no recording is named like it; say which it belongs to (--recording)"));
         if (recording == nullptr) {
             missing.append(name);
             continue;

@@ -48,8 +48,13 @@ private:
 } // namespace
 
 ClassScoresPanel::ClassScoresPanel(const Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_split(new QComboBox), m_score(new QPushButton),
-      m_progress(new ProgressLine), m_summary(makePlainLabel()), m_table(new QTreeWidget)
+    : QWidget(parent),
+      m_document(document),
+      m_split(new QComboBox),
+      m_score(new QPushButton),
+      m_progress(new ProgressLine),
+      m_summary(makePlainLabel()),
+      m_table(new QTreeWidget)
 {
     m_split->addItem(tr("Validation split"), static_cast<int>(Split::Validation));
     m_split->addItem(tr("Test split"), static_cast<int>(Split::Test));
@@ -57,8 +62,9 @@ ClassScoresPanel::ClassScoresPanel(const Document& document, QWidget* parent)
 
     m_table->setObjectName("classScores");
     m_table->setHeaderLabels({tr("Class"), tr("AUC"), tr("F1"), tr("Events")});
-    m_table->headerItem()->setToolTip(1, tr("The area under the ROC curve of the frame scores: 0.5 is chance, 1 is perfect.\n"
-                                            "A class that is never present, or never absent, has none."));
+    m_table->headerItem()->setToolTip(
+        1, tr("The area under the ROC curve of the frame scores: 0.5 is chance, 1 is perfect.\n"
+              "A class that is never present, or never absent, has none."));
     m_table->headerItem()->setToolTip(2, tr("In percent, over 50 ms segments."));
     m_table->setRootIsDecorated(false);
     m_table->setSortingEnabled(true);
@@ -118,8 +124,8 @@ void ClassScoresPanel::score()
     m_notes.clear();
     m_progress->setProgress(tr("Loading the model"), 0);
     showState({});
-    m_job.start({"evaluate", m_document.project().path(), m_document.activeModelPath(),
-                 "--json", "--split", splitName(split()), "--segment", QString::number(validationSegmentSeconds)});
+    m_job.start({"evaluate", m_document.project().path(), m_document.activeModelPath(), "--json", "--split",
+                 splitName(split()), "--segment", QString::number(validationSegmentSeconds)});
     showState(m_summary->text());
 }
 

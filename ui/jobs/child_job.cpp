@@ -74,7 +74,8 @@ void ChildJob::readReports()
 void ChildJob::finish(bool hasSucceeded)
 {
     if (!hasSucceeded && m_errors.isEmpty())
-        m_errors.append(tr("The job ended unexpectedly, perhaps for lack of memory. %1").arg(m_lastOtherLine).trimmed());
+        m_errors.append(
+            tr("The job ended unexpectedly, perhaps for lack of memory. %1").arg(m_lastOtherLine).trimmed());
     QProcess* process = release();
     emit finished(QStringList(m_errors), hasSucceeded ? process->readAllStandardOutput() : QByteArray());
 }

@@ -7,7 +7,8 @@
 
 namespace earmark {
 
-RecordingModel::RecordingModel(const Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
+RecordingModel::RecordingModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document)
 {
     connect(&document, &Document::recordingsChanged, this, [this] {
         beginResetModel();

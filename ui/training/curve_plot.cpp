@@ -96,7 +96,7 @@ void CurvePlot::add(Curve curve, int step, double value)
         m_highestLoss = std::max(m_highestLoss, value);
         m_plot->yAxis->setRange(0, 1.05 * m_highestLoss);
     }
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 } // namespace earmark

@@ -27,11 +27,17 @@ QSpinBox* makeSpinBox(const char* name, int lowest, int highest, int value)
 } // namespace
 
 TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_network(new QComboBox),
+    : QDialog(parent),
+      m_document(document),
+      m_network(new QComboBox),
       m_steps(makeSpinBox("steps", 0, mostTrainingSteps, 0)),
       m_batchSize(makeSpinBox("batchSize", 1, largestBatch, defaultBatchSize)),
-      m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max(), 0)), m_device(new QComboBox),
-      m_settings(makeSettings()), m_plot(new CurvePlot), m_progress(new ProgressLine), m_status(makePlainLabel())
+      m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max(), 0)),
+      m_device(new QComboBox),
+      m_settings(makeSettings()),
+      m_plot(new CurvePlot),
+      m_progress(new ProgressLine),
+      m_status(makePlainLabel())
 {
     setWindowTitle(tr("Train a Model"));
     m_status->setObjectName("status");
@@ -107,7 +113,8 @@ void TrainingDialog::start()
     m_progress->setProgress(tr("Starting"), 0);
     QStringList arguments = {"train", m_document.project().path(), "-o", nextModelPath()};
     arguments << "--model" << m_network->currentText() << "--device" << m_device->currentData().toString();
-    arguments << "--batch-size" << QString::number(m_batchSize->value()) << "--seed" << QString::number(m_seed->value());
+    arguments << "--batch-size" << QString::number(m_batchSize->value()) << "--seed"
+              << QString::number(m_seed->value());
     if (m_steps->value() > 0)
         arguments << "--steps" << QString::number(m_steps->value());
     m_job.start(arguments);
@@ -125,7 +132,8 @@ void TrainingDialog::cancel()
 void TrainingDialog::finish(const QStringList& errors, const QByteArray& output)
 {
     m_document.refresh();
-    const QString result = errors.isEmpty() ? QString::fromUtf8(output).trimmed() : tr("Training failed: %1").arg(errors.join('\n'));
+    const QString result =
+        errors.isEmpty() ? QString::fromUtf8(output).trimmed() : tr("Training failed: %1").arg(errors.join('\n'));
     showState((QStringList{result} + m_notes).join('\n'));
     if (!errors.isEmpty())
         show();

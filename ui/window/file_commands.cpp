@@ -20,7 +20,10 @@ QStringList askForRecordings(QWidget* parent, const QString& folder)
                                          QFileDialog::HideNameFilterDetails);
 }
 
-FileCommands::FileCommands(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {}
+FileCommands::FileCommands(Document& document, QWidget* window)
+    : QObject(window), m_document(document), m_window(window)
+{
+}
 
 QString FileCommands::folder() const
 {
@@ -34,7 +37,8 @@ void FileCommands::addRecordings()
 
 void FileCommands::addFolder()
 {
-    if (const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Add a Folder of Recordings"), folder()); !chosen.isEmpty())
+    if (const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Add a Folder of Recordings"), folder());
+        !chosen.isEmpty())
         add({chosen});
 }
 
@@ -74,9 +78,11 @@ void FileCommands::importLabels()
 void FileCommands::exportLabels()
 {
     bool isChosen = false;
-    const QString format = QInputDialog::getItem(m_window, tr("Export Labels"), tr("Format:"), labelFormatNames(), 0, false, &isChosen);
+    const QString format =
+        QInputDialog::getItem(m_window, tr("Export Labels"), tr("Format:"), labelFormatNames(), 0, false, &isChosen);
     const QString name = QFileInfo(m_document.project().path()).completeBaseName() + '-' + format + ".txt";
-    const QString target = isChosen ? QFileDialog::getSaveFileName(m_window, tr("Export Labels"), folder() + '/' + name) : QString();
+    const QString target =
+        isChosen ? QFileDialog::getSaveFileName(m_window, tr("Export Labels"), folder() + '/' + name) : QString();
     if (target.isEmpty())
         return;
 
@@ -90,7 +96,8 @@ void FileCommands::exportLabels()
 
 void FileCommands::useModel()
 {
-    const QString model = QFileDialog::getOpenFileName(m_window, tr("Use a Model"), folder(), tr("Models (*.safetensors);;All files (*)"));
+    const QString model = QFileDialog::getOpenFileName(m_window, tr("Use a Model"), folder(),
+                                                       tr("Models (*.safetensors);;All files (*)"));
     if (model.isEmpty())
         return;
     Edit applied;

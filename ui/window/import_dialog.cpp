@@ -10,7 +10,8 @@
 namespace earmark {
 
 ImportDialog::ImportDialog(const QStringList& paths, const Recording* current, QWidget* parent)
-    : QDialog(parent), m_currentPath(current != nullptr ? current->path : QString()),
+    : QDialog(parent),
+      m_currentPath(current != nullptr ? current->path : QString()),
       m_isComplete(new QCheckBox(tr("&Every event is labelled, so mark the recordings as checked"))),
       m_isForCurrent(new QCheckBox(tr("The labels belong to the &current recording, whatever their name"))),
       m_skipMissing(new QCheckBox(tr("&Skip the labels of recordings that are not in the project")))
@@ -34,7 +35,8 @@ ImportDialog::ImportDialog(const QStringList& paths, const Recording* current, Q
 
 ImportOptions ImportDialog::options() const
 {
-    return {m_isForCurrent->isChecked() ? m_currentPath : QString(), m_isComplete->isChecked(), m_skipMissing->isChecked()};
+    return {m_isForCurrent->isChecked() ? m_currentPath : QString(), m_isComplete->isChecked(),
+            m_skipMissing->isChecked()};
 }
 
 } // namespace earmark
