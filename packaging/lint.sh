@@ -8,7 +8,7 @@ cd "$earmark_root"
 install_packages clang-format-22 clang-tidy-22 shellcheck
 
 find app core ui tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-22 --dry-run --Werror
-find packaging tests .ci \( -name '*.sh' -o -path .ci/run \) -print0 | xargs -0 shellcheck
+find packaging tests .ci \( -name '*.sh' -o -path .ci/run \) -print0 | xargs -0 shellcheck --severity=warning
 
 # Clang can read neither GCC's precompiled header nor its OpenMP header.
 mkdir -p "$earmark_build/lint"

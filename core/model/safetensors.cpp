@@ -87,7 +87,8 @@ Weights SafetensorsReader::weights()
             throw Error(m_file.fileName(),
                         QObject::tr("the tensor “%1” is damaged, or does not hold floats").arg(name));
         // The sum keeps overlapping tensors from claiming more memory than the file has bytes.
-        if (end > dataBytes || (claimedBytes += end - start) > dataBytes)
+        claimedBytes += std::min(end - start, dataBytes + 1);
+        if (end > dataBytes || claimedBytes > dataBytes)
             throw Error(m_file.fileName(), QObject::tr("the model file is cut off"));
 
         array.values.resize((end - start) / valueBytes);

@@ -6,7 +6,7 @@ namespace earmark {
 namespace {
 
 /// Enough to keep the recurrent layers' matrix products efficient, and few enough to stay in the cache.
-const int chunksPerBlock = getenv("XC") ? atoi(getenv("XC")) : 12;
+constexpr int chunksPerBlock = 12;
 
 /// Joins overlapping chunks into one sequence.
 class Stitcher {
