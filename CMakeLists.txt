@@ -12,6 +12,7 @@ find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
+pkg_check_modules(RubberBand REQUIRED IMPORTED_TARGET rubberband)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_subdirectory(core)

@@ -1,10 +1,10 @@
+earmark_add_layer(jobs QOBJECTS USES workflows PUBLIC Qt6::Widgets)
+
 earmark_add_layer(document QOBJECTS USES workflows PUBLIC Qt6::Widgets)
 
-earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia)
+earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia PkgConfig::RubberBand)
 
-earmark_add_layer(timeline QOBJECTS USES document playback spectral)
-
-earmark_add_layer(jobs QOBJECTS USES workflows PUBLIC Qt6::Widgets)
+earmark_add_layer(timeline QOBJECTS USES document jobs playback spectral)
 
 earmark_add_layer(recordings QOBJECTS USES document jobs)
 
@@ -14,4 +14,6 @@ earmark_add_layer(training QOBJECTS USES document jobs PRIVATE QCustomPlotQt6::Q
 
 earmark_add_layer(analysis QOBJECTS USES document jobs)
 
-earmark_add_layer(window QOBJECTS USES timeline recordings review training analysis)
+earmark_add_layer(exchange QOBJECTS USES document jobs)
+
+earmark_add_layer(window QOBJECTS USES exchange timeline recordings review training analysis)

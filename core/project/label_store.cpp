@@ -83,6 +83,35 @@ void writeChecked(Database& database, const Edit& edit, Edit& applied)
         changeChecked(database, key.first, key.second, change, applied);
 }
 
+void writeTags(Database& database, const Edit& edit, Edit& applied)
+{
+    const auto remove = [&](const Tag& tag) {
+        if (database.run("DELETE FROM tags WHERE (recording_id, class_id, is_present) = (?, ?, ?)",
+                         {tag.recordingId, tag.classId, int{tag.isPresent}}) > 0)
+            applied.removed.tags.push_back(tag);
+    };
+    std::ranges::for_each(edit.removed.tags, remove);
+    for (const Tag& tag : edit.added.tags) {
+        remove({tag.recordingId, tag.classId, !tag.isPresent});
+        if (database.run("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)",
+                         {tag.recordingId, tag.classId, int{tag.isPresent}}) > 0)
+            applied.added.tags.push_back(tag);
+    }
+}
+
+void writeProposals(Database& database, const Edit& edit, Edit& applied)
+{
+    const auto write = [&](const char* sql, const LabelRows& rows, LabelRows& written) {
+        for (const ImportedProposal& row : rows.proposals) {
+            if (database.run(sql, {row.recordingId, row.classId, row.span.start, row.span.end, row.confidence}) > 0)
+                written.proposals.push_back(row);
+        }
+    };
+    write("DELETE FROM imported_proposals WHERE (recording_id, class_id, start, stop, confidence) = (?, ?, ?, ?, ?)",
+          edit.removed, applied.removed);
+    write("INSERT OR IGNORE INTO imported_proposals VALUES (?, ?, ?, ?, ?)", edit.added, applied.added);
+}
+
 } // namespace
 
 RecordingLabels readLabels(Database& database, Id recordingId)
@@ -99,18 +128,25 @@ RecordingLabels readLabels(Database& database, Id recordingId)
         [&](const SqlRow& row) { checked[row.integer(0)].push_back({row.integer(1), row.integer(2)}); });
     for (auto& [classId, spans] : checked)
         labels.checked[classId] = SampleSpans(std::move(spans));
+    database.forEachRow("SELECT class_id, is_present FROM tags WHERE recording_id = ?", {recordingId},
+                        [&](const SqlRow& row) { labels.tags[row.integer(0)] = row.integer(1) != 0; });
     return labels;
 }
 
-Edit writeEdit(Database& database, const Edit& edit, const QString& projectPath)
+std::vector<ImportedProposal> readProposals(Database& database, Id recordingId)
 {
-    Edit applied{{edit.removed.classes, edit.removed.events, {}}, {edit.added.classes, edit.added.events, {}}};
+    std::vector<ImportedProposal> proposals;
+    database.forEachRow(
+        "SELECT class_id, start, stop, confidence FROM imported_proposals WHERE recording_id = ? ORDER BY start",
+        {recordingId}, [&](const SqlRow& row) {
+            proposals.push_back({recordingId, row.integer(0), {row.integer(1), row.integer(2)}, row.real(3)});
+        });
+    return proposals;
+}
 
-    for (SoundClass& added : applied.added.classes) {
-        if (database.integer("SELECT count(*) FROM classes WHERE name = ?", {added.name}) > 0)
-            throw Error(projectPath, QObject::tr("there is already a class named “%1”").arg(added.name));
-        added.id = database.insert("INSERT INTO classes VALUES (?, ?)", {idOrNull(added.id), added.name});
-    }
+Edit writeLabels(Database& database, const Edit& edit, const QString& projectPath)
+{
+    Edit applied{{.events = edit.removed.events}, {.events = edit.added.events}};
     for (const Event& removed : edit.removed.events) {
         if (database.run("DELETE FROM events WHERE id = ? AND (recording_id, class_id, start, stop, low_hz, high_hz, "
                          "channel, note, author, origin) IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -120,13 +156,8 @@ Edit writeEdit(Database& database, const Edit& edit, const QString& projectPath)
     for (Event& added : applied.added.events)
         added.id = database.insert("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columnsOf(added));
     writeChecked(database, edit, applied);
-    for (const SoundClass& removed : edit.removed.classes) {
-        if (database.integer("SELECT EXISTS (SELECT 1 FROM events WHERE class_id = ?1) "
-                             "OR EXISTS (SELECT 1 FROM checked_spans WHERE class_id = ?1)",
-                             {removed.id}) != 0)
-            throw Error(projectPath, QObject::tr("the class “%1” is in use").arg(removed.name));
-        database.run("DELETE FROM classes WHERE id = ?", {removed.id});
-    }
+    writeTags(database, edit, applied);
+    writeProposals(database, edit, applied);
     return applied;
 }
 

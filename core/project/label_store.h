@@ -9,7 +9,9 @@ namespace earmark {
 
 RecordingLabels readLabels(Database& database, Id recordingId);
 
-/// Call inside a transaction.
-Edit writeEdit(Database& database, const Edit& edit, const QString& projectPath);
+std::vector<ImportedProposal> readProposals(Database& database, Id recordingId);
+
+/// Writes events, checked time, tags and proposals, and returns what changed. Call inside a transaction.
+Edit writeLabels(Database& database, const Edit& edit, const QString& projectPath);
 
 } // namespace earmark

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/unique_names.h"
+#include "project/class_store.h"
 #include "project/label_store.h"
 #include "project/schema.h"
 
@@ -82,17 +83,40 @@ std::vector<Recording> Project::recordings() const
 
 Id Project::saveRecording(const Recording& recording)
 {
-    if (recording.id != 0) {
-        m_database.run(
-            "UPDATE recordings SET name = ?, path = ?, file_stamp = ?, group_name = ? WHERE id = ?",
-            {recording.name, relativePath(recording.path), recording.fileStamp, recording.group, recording.id});
-        return recording.id;
+    return m_database.integer(
+        "INSERT INTO recordings VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
+        "(name, path, file_stamp, group_name) = (?2, ?3, ?4, ?9) RETURNING id",
+        {recording.id, recording.name, relativePath(recording.path), recording.fileStamp,
+         QString::fromLatin1(recording.fingerprint), recording.sampleRate, recording.channels, recording.length,
+         recording.group});
+}
+
+void Project::writeAddedRecordings(Edit& edit)
+{
+    std::map<Id, std::vector<SplitSpan>> splitsBefore;
+    for (const Recording& removed : edit.removed.recordings)
+        splitsBefore[removed.id] = removed.splits;
+    for (Recording& added : edit.added.recordings) {
+        // Otherwise a split that training has assigned since would be lost.
+        if (added.splits != splitsBefore[added.id])
+            setSplits(added.fingerprint, added.splits);
+        added.id = saveRecording(added);
     }
-    return m_database.insert(
-        "INSERT INTO recordings (name, path, file_stamp, fingerprint, sample_rate, channels, length, group_name) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        {recording.name, relativePath(recording.path), recording.fileStamp, QString::fromLatin1(recording.fingerprint),
-         recording.sampleRate, recording.channels, recording.length, recording.group});
+}
+
+// Their splits stay, so that audio which comes back cannot pass from training to test.
+void Project::deleteRemovedRecordings(const Edit& edit)
+{
+    std::set<Id> kept;
+    for (const Recording& added : edit.added.recordings)
+        kept.insert(added.id);
+    for (const Recording& removed : edit.removed.recordings) {
+        if (kept.contains(removed.id))
+            continue;
+        if (m_database.integer("SELECT EXISTS (SELECT 1 FROM labelled WHERE recording_id = ?)", {removed.id}) != 0)
+            throw Error(m_path, QObject::tr("another window or command has labelled %1").arg(removed.name));
+        m_database.run("DELETE FROM recordings WHERE id = ?", {removed.id});
+    }
 }
 
 void Project::setSplits(const QByteArray& fingerprint, const std::vector<SplitSpan>& splits)
@@ -108,10 +132,12 @@ void Project::setSplits(const QByteArray& fingerprint, const std::vector<SplitSp
 
 std::vector<SoundClass> Project::classes() const
 {
-    std::vector<SoundClass> classes;
-    m_database.forEachRow("SELECT id, name FROM classes ORDER BY id", {},
-                          [&](const SqlRow& row) { classes.push_back({row.integer(0), row.text(1)}); });
-    return classes;
+    return readClasses(m_database);
+}
+
+std::vector<ImportedProposal> Project::importedProposals(Id recordingId) const
+{
+    return readProposals(m_database, recordingId);
 }
 
 RecordingLabels Project::labels(Id recordingId) const
@@ -119,23 +145,27 @@ RecordingLabels Project::labels(Id recordingId) const
     return readLabels(m_database, recordingId);
 }
 
-std::map<Id, LabellingProgress> Project::progress() const
+std::map<Id, LabellingProgress> Project::progress(Id firstId, Id lastId) const
 {
     std::map<Id, LabellingProgress> progress;
     m_database.forEachRow("SELECT id, (SELECT count(*) FROM events WHERE recording_id = recordings.id), "
                           "(SELECT total(stop - start) FROM checked_spans WHERE recording_id = recordings.id) "
-                          "/ length / max(1, (SELECT count(*) FROM classes)) FROM recordings",
-                          {}, [&](const SqlRow& row) { progress[row.integer(0)] = {row.integer(1), row.real(2)}; });
+                          "/ length / max(1, (SELECT count(*) FROM classes)) FROM recordings WHERE id BETWEEN ? AND ?",
+                          {firstId, lastId},
+                          [&](const SqlRow& row) { progress[row.integer(0)] = {row.integer(1), row.real(2)}; });
     return progress;
 }
 
 Edit Project::apply(const Edit& edit)
 {
-    Edit applied;
+    Edit applied{{.classes = edit.removed.classes, .recordings = edit.removed.recordings},
+                 {.classes = edit.added.classes, .recordings = edit.added.recordings}};
     transaction([&] {
-        applied = writeEdit(m_database, edit, m_path);
-        if (!edit.added.classes.empty() && m_database.integer("SELECT count(*) FROM classes") > maximumClasses)
-            throw Error(m_path, QObject::tr("a project holds at most %1 classes").arg(maximumClasses));
+        writeAddedRecordings(applied);
+        writeAddedClasses(m_database, applied, m_path);
+        applied.append(writeLabels(m_database, edit, m_path));
+        deleteRemovedClasses(m_database, applied, m_path);
+        deleteRemovedRecordings(applied);
     });
     return applied;
 }

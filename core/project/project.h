@@ -41,10 +41,11 @@ public:
     /// In the order of adding.
     std::vector<SoundClass> classes() const;
     RecordingLabels labels(Id recordingId) const;
-    std::map<Id, LabellingProgress> progress() const;
+    std::vector<ImportedProposal> importedProposals(Id recordingId) const;
+    std::map<Id, LabellingProgress> progress(Id firstId = 0, Id lastId = std::numeric_limits<Id>::max()) const;
 
     /// Returns what really changed, with the ids of new rows, so that its inverse undoes exactly this edit.
-    /// Refuses to remove an event that someone else has changed, or a class that is in use.
+    /// Refuses to remove an event or class that someone else has changed, or anything that labels still refer to.
     Edit apply(const Edit& edit);
 
     /// In alphabetical order. Returns the edit as apply() does.
@@ -57,6 +58,8 @@ public:
 private:
     Project(const QString& path, bool create);
 
+    void writeAddedRecordings(Edit& edit);
+    void deleteRemovedRecordings(const Edit& edit);
     QString relativePath(const QString& path) const;
     QString absolutePath(const QString& storedPath) const;
 

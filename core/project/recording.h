@@ -37,6 +37,8 @@ struct Recording {
     QString group;                 ///< Empty for a group of its own
     std::vector<SplitSpan> splits; ///< None until assigned; then the whole recording, or blocks of time
 
+    bool operator==(const Recording&) const = default;
+
     SampleSpan whole() const { return {0, length}; }
     double seconds(std::int64_t samples) const { return static_cast<double>(samples) / sampleRate; }
     SecondSpan seconds(SampleSpan span) const { return {seconds(span.start), seconds(span.end)}; }

@@ -10,6 +10,10 @@ namespace earmark {
 struct SoundClass {
     Id id = 0;
     QString name;
+    QString colour;          ///< As #rrggbb; empty for the default
+    QStringList formerNames; ///< Under which models may know it, the latest first
+    double threshold = 0;    ///< A person's choice for the model with that checksum
+    QByteArray thresholdModel;
 
     bool operator==(const SoundClass&) const = default;
 };
@@ -37,6 +41,7 @@ struct Event {
 struct RecordingLabels {
     std::vector<Event> events;         ///< By start
     std::map<Id, SampleSpans> checked; ///< By class
+    std::map<Id, bool> tags;           ///< By class: whether it is present somewhere in the recording
 
     // Each of these passes over all events.
     SampleSpans present(Id classId) const;

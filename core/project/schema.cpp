@@ -32,7 +32,11 @@ CREATE TABLE splits (
 
 CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL UNIQUE CHECK (name <> ''));
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    colour TEXT NOT NULL,
+    former_names TEXT NOT NULL,
+    threshold REAL NOT NULL,
+    threshold_model TEXT NOT NULL);
 
 CREATE TABLE events (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -54,6 +58,26 @@ CREATE TABLE checked_spans (
     start INTEGER NOT NULL CHECK (start >= 0),
     stop INTEGER NOT NULL CHECK (stop > start),
     PRIMARY KEY (recording_id, class_id, start)) WITHOUT ROWID;
+
+CREATE TABLE tags (
+    recording_id INTEGER NOT NULL REFERENCES recordings,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    is_present INTEGER NOT NULL,
+    PRIMARY KEY (recording_id, class_id)) WITHOUT ROWID;
+
+CREATE TABLE imported_proposals (
+    recording_id INTEGER NOT NULL REFERENCES recordings,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    start INTEGER NOT NULL CHECK (start >= 0),
+    stop INTEGER NOT NULL CHECK (stop >= start),
+    confidence REAL NOT NULL,
+    PRIMARY KEY (recording_id, start, stop, class_id)) WITHOUT ROWID;
+
+CREATE VIEW labelled AS
+    SELECT recording_id, class_id FROM events UNION ALL
+    SELECT recording_id, class_id FROM checked_spans UNION ALL
+    SELECT recording_id, class_id FROM tags UNION ALL
+    SELECT recording_id, class_id FROM imported_proposals;
 
 CREATE TABLE properties (
     name TEXT PRIMARY KEY,

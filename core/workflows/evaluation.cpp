@@ -5,6 +5,7 @@
 #include "metrics/auc.h"
 #include "metrics/table_comparison.h"
 #include "workflows/frame_targets.h"
+#include "workflows/model_classes.h"
 #include "workflows/recording_files.h"
 
 #include <QJsonArray>
@@ -159,12 +160,12 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
     const ModelInfo& model = detector.info();
     QStringList names;
     std::vector<Id> classIds;
-    std::vector<int> columns;
-    for (const SoundClass& soundClass : project.classes()) {
+    const auto classes = project.classes();
+    const auto columns = modelColumns(model, classes);
+    for (const SoundClass& soundClass : classes) {
         names.append(soundClass.name);
         classIds.push_back(soundClass.id);
-        columns.push_back(static_cast<int>(model.classes.indexOf(soundClass.name)));
-        if (columns.back() < 0)
+        if (columns[classIds.size() - 1] < 0)
             reporter.note(
                 QObject::tr("The model lacks the class “%1”, so its events count as missed.").arg(soundClass.name));
     }

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "workflows/detector.h"
 #include "workflows/frame_targets.h"
+#include "workflows/model_classes.h"
 #include "workflows/recording_files.h"
 
 #include <QFileInfo>
@@ -84,20 +85,22 @@ std::optional<Prediction> cachedPrediction(const ModelInfo& model, const Recordi
         return std::nullopt;
     cache().markUsed(keyOf(model, recording));
 
-    Prediction prediction{.frameRate = model.architecture.frameRate};
+    Prediction prediction{.frameRate = model.architecture.frameRate, .modelChecksum = model.checksum};
+    const PostProcessing postProcessing = adjustedPostProcessing(model, classes);
+    const auto columns = modelColumns(model, classes);
     std::vector<Id> classIds(levels.width);
-    for (const SoundClass& soundClass : classes) {
-        const auto column = static_cast<int>(model.classes.indexOf(soundClass.name));
+    for (std::size_t index = 0; index < classes.size(); ++index) {
+        const int column = columns[index];
         if (column < 0)
             continue;
-        classIds[column] = soundClass.id;
-        ClassScores& scores = prediction.scores[soundClass.id];
-        scores = {std::vector<ScoreLevel>(levels.frames()), model.postProcessing.thresholds[column]};
+        classIds[column] = classes[index].id;
+        ClassScores& scores = prediction.scores[classes[index].id];
+        scores = {std::vector<ScoreLevel>(levels.frames()), postProcessing.thresholds[column]};
         for (std::int64_t frame = 0; frame < std::ssize(scores.levels); ++frame)
             scores.levels[frame] = levels.at(frame, column);
     }
 
-    for (const FoundEvent& event : findEvents(levels, model.postProcessing)) {
+    for (const FoundEvent& event : findEvents(levels, postProcessing)) {
         const Id classId = classIds[event.classIndex];
         if (classId == 0)
             continue;

@@ -15,7 +15,7 @@ bool hasCachedScores(const ModelInfo& model, const Recording& recording);
 /// Scores the recordings that are not in the cache yet, in the order given.
 void cacheScores(const Detector& detector, const std::vector<Recording>& recordings, Reporter& reporter);
 
-/// Not set if the scores are not in the cache. Classes are matched by name.
+/// Not set if the scores are not in the cache.
 std::optional<Prediction> cachedPrediction(const ModelInfo& model, const Recording& recording,
                                            const std::vector<SoundClass>& classes);
 

@@ -22,6 +22,7 @@ struct ClassScores {
 /// What a model says about one recording. It is derived from the model and the audio, and never stored with labels.
 struct Prediction {
     int frameRate = 0;
+    QByteArray modelChecksum;
     std::map<Id, ClassScores> scores; ///< By the project's class; a class that the model lacks is missing
     std::vector<Proposal> proposals;  ///< By start
 };

@@ -2,9 +2,20 @@
 
 #include "base/error.h"
 
-#include <set>
+#include <cmath>
 
 namespace earmark {
+
+namespace {
+
+template <typename Row>
+const Row* findById(const std::vector<Row>& sortedRows, Id id)
+{
+    const auto found = std::ranges::lower_bound(sortedRows, id, {}, &Row::id);
+    return found != sortedRows.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace
 
 class Document::EditCommand : public QUndoCommand {
 public:
@@ -42,10 +53,14 @@ Document::Document(Project project, QObject* parent) : QObject(parent), m_projec
     readLabels();
 }
 
-const Recording* Document::recording() const
+const SoundClass* Document::findClass(Id classId) const
 {
-    const auto found = std::ranges::lower_bound(m_recordings, m_recordingId, {}, &Recording::id);
-    return found != m_recordings.end() && found->id == m_recordingId ? &*found : nullptr;
+    return findById(m_classes, classId);
+}
+
+const Recording* Document::findRecording(Id recordingId) const
+{
+    return findById(m_recordings, recordingId);
 }
 
 LabellingProgress Document::progressOf(Id recordingId) const
@@ -69,7 +84,10 @@ void Document::readRecordings()
 {
     m_outsideRevision = m_project.outsideRevision();
     m_recordings = m_project.recordings();
+    m_progress = m_project.progress();
     m_activeModelPath = m_project.activeModelPath();
+    if (m_recordingId != 0 && recording() == nullptr)
+        showRecording(0);
     emit recordingsChanged();
 }
 
@@ -77,13 +95,24 @@ void Document::readLabels()
 {
     auto classes = m_project.classes();
     m_labels = m_project.labels(m_recordingId);
-    m_progress = m_project.progress();
-    markReviewed(m_prediction.proposals, m_labels);
+    m_importedProposals = m_project.importedProposals(m_recordingId);
+    joinProposals();
     if (classes != m_classes) {
         m_classes = std::move(classes);
         emit classesChanged();
     }
     emit labelsChanged();
+}
+
+void Document::joinProposals()
+{
+    auto& proposals = m_prediction.proposals;
+    proposals = m_modelProposals;
+    for (const ImportedProposal& imported : m_importedProposals)
+        proposals.push_back({imported.classId, imported.span, imported.confidence});
+    std::ranges::inplace_merge(proposals, proposals.begin() + std::ssize(m_modelProposals), {},
+                               [](const Proposal& proposal) { return proposal.span.start; });
+    markReviewed(proposals, m_labels);
 }
 
 void Document::showRecording(Id recordingId)
@@ -93,7 +122,10 @@ void Document::showRecording(Id recordingId)
     attempt([&] {
         m_labels = m_project.labels(recordingId);
         m_recordingId = recordingId;
+        m_importedProposals = m_project.importedProposals(recordingId);
+        m_modelProposals.clear();
         m_prediction = {};
+        joinProposals();
         emit currentRecordingChanged();
     });
 }
@@ -101,7 +133,8 @@ void Document::showRecording(Id recordingId)
 void Document::setPrediction(Prediction prediction)
 {
     m_prediction = std::move(prediction);
-    markReviewed(m_prediction.proposals, m_labels);
+    m_modelProposals = m_prediction.proposals;
+    joinProposals();
     emit predictionChanged();
 }
 
@@ -119,15 +152,23 @@ void Document::refresh()
 /// Goes to where an undone or redone edit is, so that nothing changes out of sight.
 void Document::replay(const Edit& edit)
 {
-    std::set<Id> touched;
-    for (const LabelRows* rows : {&edit.removed, &edit.added}) {
-        for (const Event& event : rows->events)
-            touched.insert(event.recordingId);
-        for (const CheckedSpan& checked : rows->checked)
-            touched.insert(checked.recordingId);
-    }
-    if (touched.size() == 1)
+    follow(edit);
+    if (const auto touched = edit.labelledRecordings();
+        touched.size() == 1 && findRecording(*touched.begin()) != nullptr)
         showRecording(*touched.begin());
+}
+
+void Document::follow(const Edit& applied)
+{
+    const auto touched = applied.labelledRecordings();
+    if (!applied.added.recordings.empty() || !applied.removed.recordings.empty()) {
+        readRecordings();
+    } else if (applied.added.classes.size() != applied.removed.classes.size()) {
+        m_progress = m_project.progress();
+    } else if (!touched.empty()) {
+        for (const auto& [id, progress] : m_project.progress(*touched.begin(), *touched.rbegin()))
+            m_progress[id] = progress;
+    }
     readLabels();
 }
 
@@ -135,12 +176,14 @@ void Document::recordApplied(const Edit& applied, const QString& description)
 {
     if (!applied.isEmpty())
         m_undoStack.push(new EditCommand(*this, applied, description));
-    attempt([this] { readLabels(); });
+    attempt([&] { follow(applied); });
 }
 
 Edit Document::perform(const Edit& edit, const QString& description)
 {
     Edit applied;
+    if (edit.isEmpty())
+        return applied;
     attempt([&] { applied = m_project.apply(edit); });
     recordApplied(applied, description);
     return applied;
@@ -152,18 +195,55 @@ Id Document::addClass(const QString& name)
     return applied.isEmpty() ? 0 : applied.added.classes.front().id;
 }
 
-Id Document::drawEvent(Id classId, SampleSpan span)
+Id Document::drawEvent(Id classId, SampleSpan span, std::optional<FrequencyBand> band, std::optional<int> channel)
 {
-    const Event event{.recordingId = m_recordingId, .classId = classId, .span = span, .author = currentAuthor()};
+    const Event event{0, m_recordingId, classId, span, band, channel, {}, currentAuthor()};
     const Edit applied = perform({.added = {.events = {event}}}, tr("Draw Event"));
     return applied.isEmpty() ? 0 : applied.added.events.front().id;
 }
 
-void Document::changeEvent(const Event& changed, const QString& description)
+void Document::changeEvents(const std::vector<Event>& changed, const QString& description)
 {
-    const auto original = std::ranges::find(m_labels.events, changed.id, &Event::id);
-    if (original != m_labels.events.end() && *original != changed)
-        perform({{.events = {*original}}, {.events = {changed}}}, description);
+    std::map<Id, const Event*> changedById;
+    for (const Event& event : changed)
+        changedById[event.id] = &event;
+    Edit edit;
+    for (const Event& original : m_labels.events) {
+        if (const auto found = changedById.find(original.id);
+            found != changedById.end() && *found->second != original) {
+            edit.removed.events.push_back(original);
+            edit.added.events.push_back(*found->second);
+        }
+    }
+    perform(edit, description);
+}
+
+void Document::changeClass(const SoundClass& changed, const QString& description)
+{
+    if (const SoundClass* original = findClass(changed.id); original != nullptr && *original != changed)
+        perform({{.classes = {*original}}, {.classes = {changed}}}, description);
+}
+
+void Document::setThreshold(Id classId, std::optional<double> threshold)
+{
+    if (findClass(classId) == nullptr)
+        return;
+    SoundClass changed = *findClass(classId);
+    const double level =
+        std::clamp<double>(std::round(threshold.value_or(0) * highestScoreLevel), 1, highestScoreLevel);
+    changed.threshold = threshold ? level / highestScoreLevel : 0;
+    changed.thresholdModel = threshold ? m_prediction.modelChecksum : QByteArray();
+    changeClass(changed, tr("Change Threshold"));
+}
+
+void Document::setTag(Id classId, std::optional<bool> isPresent)
+{
+    Edit edit;
+    if (isPresent)
+        edit.added.tags = {{m_recordingId, classId, *isPresent}};
+    else
+        edit.removed.tags = {{m_recordingId, classId, true}, {m_recordingId, classId, false}};
+    perform(edit, tr("Change Tag"));
 }
 
 void Document::deleteEvents(const std::vector<Id>& eventIds)

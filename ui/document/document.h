@@ -22,14 +22,17 @@ public:
 
     const std::vector<Recording>& recordings() const { return m_recordings; }
     const std::vector<SoundClass>& classes() const { return m_classes; }
+    /// Null if there is none, with the same lifetime as recording().
+    const SoundClass* findClass(Id classId) const;
+    const Recording* findRecording(Id recordingId) const;
     LabellingProgress progressOf(Id recordingId) const;
     QString activeModelPath() const { return m_activeModelPath; }
 
     /// Null if there is none. The pointer does not outlive the next change of the document.
-    const Recording* recording() const;
+    const Recording* recording() const { return findRecording(m_recordingId); }
     const RecordingLabels& labels() const { return m_labels; }
 
-    /// For the current recording; without any scores until a model has seen it.
+    /// For the current recording; without any scores until a model has seen it. It includes imported proposals.
     const Prediction& prediction() const { return m_prediction; }
 
     void showRecording(Id recordingId);
@@ -40,12 +43,20 @@ public:
 
     // Each of these is one step of undo. Those that return an id return 0 on failure.
     Id addClass(const QString& name);
-    Id drawEvent(Id classId, SampleSpan span);
-    void changeEvent(const Event& changed, const QString& description);
+    Id drawEvent(Id classId, SampleSpan span, std::optional<FrequencyBand> band = {}, std::optional<int> channel = {});
+    void changeEvents(const std::vector<Event>& changed, const QString& description);
+    void changeClass(const SoundClass& changed, const QString& description);
+
+    /// For the model of the current prediction, whose proposals follow shortly. Not set: the model's own again.
+    void setThreshold(Id classId, std::optional<double> threshold);
+    void setTag(Id classId, std::optional<bool> isPresent);
     void deleteEvents(const std::vector<Id>& eventIds);
     void accept(const std::vector<Proposal>& proposals);
     void reject(const std::vector<Proposal>& proposals);
     void setChecked(SampleSpan span, const std::vector<Id>& classIds, bool isChecked);
+
+    /// Any other edit. Returns what really changed, with the ids of new rows; nothing on failure.
+    Edit perform(const Edit& edit, const QString& description);
 
     /// Puts an edit that is already in the project on the undo stack.
     void recordApplied(const Edit& applied, const QString& description);
@@ -63,10 +74,11 @@ private:
     class EditCommand;
 
     bool attempt(const std::function<void()>& action);
-    Edit perform(const Edit& edit, const QString& description);
     void replay(const Edit& edit);
+    void follow(const Edit& applied);
     void readRecordings();
     void readLabels();
+    void joinProposals();
 
     Project m_project;
     QUndoStack m_undoStack;
@@ -77,6 +89,8 @@ private:
     QString m_activeModelPath;
     Id m_recordingId = 0;
     RecordingLabels m_labels;
+    std::vector<Proposal> m_modelProposals;
+    std::vector<ImportedProposal> m_importedProposals;
     Prediction m_prediction;
 };
 

@@ -1,15 +1,12 @@
 #include "window/file_commands.h"
 
 #include "audio/audio_files.h"
+#include "exchange/label_exchange.h"
 #include "jobs/thread_job.h"
-#include "labels/label_files.h"
 #include "model/model_file.h"
-#include "window/import_dialog.h"
-#include "workflows/label_export.h"
 #include "workflows/recording_files.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 
 namespace earmark {
 
@@ -57,41 +54,12 @@ void FileCommands::add(const QStringList& paths)
 
 void FileCommands::importLabels()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(m_window, tr("Import Labels"), folder());
-    if (paths.isEmpty())
-        return;
-    ImportDialog dialog(paths, m_document.recording(), m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    ImportSummary summary;
-    const auto work = [&, path = m_document.project().path(), options = dialog.options()](Reporter& reporter) {
-        Project project = Project::open(path);
-        summary = earmark::importLabels(project, paths, options, reporter);
-    };
-    if (runWithProgress(m_window, tr("Import Labels"), work)) {
-        m_document.recordApplied(summary.applied, tr("Import Labels"));
-        emit message(describe(summary));
-    }
+    emit message(importLabelsInteractively(m_document, {}, m_window));
 }
 
 void FileCommands::exportLabels()
 {
-    bool isChosen = false;
-    const QString format =
-        QInputDialog::getItem(m_window, tr("Export Labels"), tr("Format:"), labelFormatNames(), 0, false, &isChosen);
-    const QString name = QFileInfo(m_document.project().path()).completeBaseName() + '-' + format + ".txt";
-    const QString target =
-        isChosen ? QFileDialog::getSaveFileName(m_window, tr("Export Labels"), folder() + '/' + name) : QString();
-    if (target.isEmpty())
-        return;
-
-    std::int64_t events = 0;
-    const auto work = [&, path = m_document.project().path()](Reporter& reporter) {
-        events = earmark::exportLabels(Project::open(path), format, target, reporter);
-    };
-    if (runWithProgress(m_window, tr("Export Labels"), work))
-        emit message(tr("Events exported: %1.").arg(events));
+    emit message(exportLabelsInteractively(m_document, m_window));
 }
 
 void FileCommands::useModel()

@@ -96,7 +96,7 @@ void ClassCommands::addChangeClassMenu(QMenu& menu)
             if (const Event* current = findEvent(document(), item.eventId)) {
                 Event changed = *current;
                 changed.classId = classId;
-                document().changeEvent(changed, tr("Change Class"));
+                document().changeEvents({changed}, tr("Change Class"));
                 emit state().laneWanted(classId);
             }
         });

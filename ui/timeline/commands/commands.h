@@ -14,6 +14,9 @@ public:
     /// In the order of a menu, with separators.
     QList<QAction*> actions() const { return m_actions; }
 
+    /// Widgets that set how these commands act, for a tool bar, which takes them over.
+    virtual QList<QWidget*> makeControls() { return {}; }
+
 protected:
     struct Command {
         const char* name = nullptr;

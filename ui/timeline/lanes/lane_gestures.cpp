@@ -29,7 +29,7 @@ protected:
 
     TimelineState& state() const { return m_state; }
     const LaneLayout& layout() const { return m_layout; }
-    bool hasLane(Id classId) const { return classId == 0 || findClass(m_state.document, classId) != nullptr; }
+    bool hasLane(Id classId) const { return classId == 0 || m_state.document.findClass(classId) != nullptr; }
 
 private:
     TimelineState& m_state;
@@ -99,7 +99,7 @@ protected:
         changed.span = draft.span;
         changed.classId = draft.classId;
         const QString moving = draft.span == m_original.span ? QObject::tr("Change Class") : QObject::tr("Move Event");
-        state().document.changeEvent(changed, m_part == Part::Body ? moving : QObject::tr("Resize Event"));
+        state().document.changeEvents({changed}, m_part == Part::Body ? moving : QObject::tr("Resize Event"));
     }
 
 private:

@@ -73,7 +73,7 @@ void LaneLayout::rebuild(int textHeight)
         Lane lane{.classId = classId,
                   .name = name,
                   .key = classKey(classIndex),
-                  .colour = classColour(classIndex),
+                  .colour = classColour(m_document, classId),
                   .events = std::move(events[classId]),
                   .proposals = std::move(proposals[classId]),
                   .top = height()};

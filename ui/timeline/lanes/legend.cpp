@@ -75,7 +75,7 @@ QString Legend::readout() const
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    LaneSymbols symbols(painter, palette(), classColour(0));
+    LaneSymbols symbols(painter, palette(), paletteColour(0));
     int end = 0;
     for (const Entry& entry : entries()) {
         const QRect swatch(entry.rect.left(), height() / 2 - 7, swatchWidth, 14);

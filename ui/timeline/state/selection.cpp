@@ -8,12 +8,6 @@ const Event* findEvent(const Document& document, Id eventId)
     return found == document.labels().events.end() ? nullptr : &*found;
 }
 
-const SoundClass* findClass(const Document& document, Id classId)
-{
-    const auto found = std::ranges::find(document.classes(), classId, &SoundClass::id);
-    return found == document.classes().end() ? nullptr : &*found;
-}
-
 Selection::Selection(const Document& document) : m_document(document)
 {
     connect(&document, &Document::labelsChanged, this, &Selection::followDocument);
@@ -27,6 +21,12 @@ SampleSpan Selection::extent() const
     for (const Item& item : items())
         extent.end = std::max(extent.end, item.span.end);
     return extent;
+}
+
+std::optional<FrequencyBand> Selection::band() const
+{
+    const Event* event = items().size() == 1 ? findEvent(m_document, items().begin()->eventId) : nullptr;
+    return event != nullptr ? event->band : m_content.band;
 }
 
 bool Selection::includes(const Item& item, bool isOpen) const
@@ -95,7 +95,7 @@ void Selection::restore(Content content)
 
 void Selection::setCurrentClass(Id classId)
 {
-    if (classId == m_currentClass || findClass(m_document, classId) == nullptr)
+    if (classId == m_currentClass || m_document.findClass(classId) == nullptr)
         return;
     m_currentClass = classId;
     emit changed();
@@ -119,7 +119,7 @@ void Selection::setContent(Content content)
 
 void Selection::followDocument()
 {
-    if (findClass(m_document, m_currentClass) == nullptr)
+    if (m_document.findClass(m_currentClass) == nullptr)
         m_currentClass = m_document.classes().empty() ? 0 : m_document.classes().front().id;
     restore(m_content);
 }

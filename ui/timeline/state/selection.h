@@ -22,9 +22,6 @@ struct Item {
 /// Null if the current recording has no such event. The pointer does not outlive the next change of the document.
 const Event* findEvent(const Document& document, Id eventId);
 
-/// Null if the project has no such class, with the same lifetime.
-const SoundClass* findClass(const Document& document, Id classId);
-
 /// What commands act on: a time range, or some items, or only the cursor. It follows the document, so it never names
 /// anything that is gone.
 class Selection : public QObject {
@@ -33,8 +30,9 @@ class Selection : public QObject {
 public:
     struct Content {
         std::int64_t cursor = 0;
-        std::optional<SampleSpan> range; ///< Never empty
-        std::set<Item> items;            ///< None while there is a range
+        std::optional<SampleSpan> range;   ///< Never empty
+        std::optional<FrequencyBand> band; ///< Only with a range
+        std::set<Item> items;              ///< None while there is a range
 
         bool operator==(const Content&) const = default;
     };
@@ -49,6 +47,9 @@ public:
 
     /// The range, or from the first item to the last, or else the cursor as a point.
     SampleSpan extent() const;
+
+    /// The band of the range, or of the one selected event; not set if it has none.
+    std::optional<FrequencyBand> band() const;
 
     /// A range takes in the events and the open proposals whose middle lies in it.
     bool includes(const Item& item, bool isOpen = true) const;

@@ -28,9 +28,9 @@ void TimelineState::goTo(const Item& item)
     emit laneWanted(item.classId);
 }
 
-void TimelineState::drawEvent(Id classId, SampleSpan span)
+void TimelineState::drawEvent(Id classId, SampleSpan span, std::optional<FrequencyBand> band)
 {
-    if (const Id eventId = document.drawEvent(classId, span); eventId != 0) {
+    if (const Id eventId = document.drawEvent(classId, span, band); eventId != 0) {
         selection.select({span, classId, eventId});
         selection.setCurrentClass(classId);
     }
@@ -43,6 +43,7 @@ void TimelineState::followRecording()
     if (isOther) {
         drag.cancel();
         selection.setCursor(0);
+        frequencies.reset(m_recording.sampleRate);
         viewport.reset(m_recording.length, m_recording.sampleRate);
     }
     if (isOther || !m_audio || m_recording.path != previous.path || m_recording.fileStamp != previous.fileStamp)

@@ -3,6 +3,7 @@
 #include "playback/player.h"
 #include "timeline/spectrogram/tile_store.h"
 #include "timeline/state/drag_tracker.h"
+#include "timeline/state/frequency_axis.h"
 #include "timeline/state/selection.h"
 
 namespace earmark {
@@ -23,10 +24,11 @@ public:
     void goTo(const Item& item);
 
     /// Makes an event, selects it, and makes its class the current one.
-    void drawEvent(Id classId, SampleSpan span);
+    void drawEvent(Id classId, SampleSpan span, std::optional<FrequencyBand> band = {});
 
     Document& document;
     Viewport viewport;
+    FrequencyAxis frequencies;
     Selection selection;
     DragTracker drag;
     TileStore tiles;

@@ -1,16 +1,9 @@
 #include "timeline/widgets/appearance.h"
 
-#include "timeline/state/selection.h"
-
-#include <array>
 #include <cmath>
 
 namespace earmark {
 namespace {
-
-// The seven colours of Okabe and Ito, then three of Paul Tol's.
-constexpr std::array<QRgb, 10> classColours = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9,
-                                               0xd55e00, 0xf0e442, 0xaa4499, 0x999933, 0x44aa99};
 
 double luma(const QColor& colour)
 {
@@ -22,17 +15,6 @@ double luma(const QColor& colour)
 QString classKey(int classIndex)
 {
     return classIndex >= 0 && classIndex < classesWithKeys ? QString::number((classIndex + 1) % 10) : QString();
-}
-
-QColor classColour(int classIndex)
-{
-    return classIndex < 0 ? QColor(0x8c, 0x8c, 0x8c) : QColor(classColours[classIndex % classColours.size()]);
-}
-
-QString className(const Document& document, Id classId)
-{
-    const SoundClass* found = findClass(document, classId);
-    return found != nullptr ? found->name : QObject::tr("No class");
 }
 
 QColor withAlpha(QColor colour, double alpha)

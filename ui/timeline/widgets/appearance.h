@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/class_appearance.h"
 
 #include <QPalette>
 
@@ -11,12 +11,6 @@ constexpr int classesWithKeys = 10;
 
 /// 1 to 9, then 0, then nothing.
 QString classKey(int classIndex);
-
-/// Colours that people with any common colour blindness tell apart. They repeat, and a negative index is grey.
-QColor classColour(int classIndex);
-
-/// Also for id 0.
-QString className(const Document& document, Id classId);
 
 QColor withAlpha(QColor colour, double alpha);
 QColor blend(const QColor& from, const QColor& to, double fraction);

@@ -1,7 +1,7 @@
 #include "timeline/widgets/track_stack.h"
 
+#include "timeline/boxes/boxed_spectrogram.h"
 #include "timeline/lanes/lanes_view.h"
-#include "timeline/spectrogram/spectrogram_view.h"
 #include "timeline/widgets/time_ruler.h"
 #include "timeline/widgets/time_scroll_bar.h"
 
@@ -45,7 +45,7 @@ TrackStack::TrackStack(TimelineState& state, QAction* addClass, QWidget* parent)
     scrollRow->setContentsMargins(Viewport::left, 0, 0, 0);
     scrollRow->addWidget(makeTimeScrollBar(state.viewport));
     upper->addWidget(new TimeRuler(state));
-    upper->addWidget(new SpectrogramView(state), 1);
+    upper->addWidget(new BoxedSpectrogram(state), 1);
     upper->addLayout(scrollRow);
 
     m_lanes = new LanesView(state, laneScrollBar, addClass);

@@ -1,4 +1,4 @@
-#include "window/import_dialog.h"
+#include "exchange/import_dialog.h"
 
 #include "jobs/messages.h"
 
