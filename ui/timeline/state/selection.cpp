@@ -70,6 +70,11 @@ void Selection::select(const Item& item)
     setContent({.items = {item}});
 }
 
+void Selection::selectItems(std::set<Item> items)
+{
+    setContent({.cursor = cursor(), .items = std::move(items)});
+}
+
 void Selection::toggle(const Item& item)
 {
     Content content{.cursor = cursor(), .items = items()};

@@ -60,6 +60,7 @@ public:
     void setCursor(std::int64_t sample);
     void setRange(SampleSpan range);
     void select(const Item& item);
+    void selectItems(std::set<Item> items);
     void restore(Content content);
 
     void toggle(const Item& item);
