@@ -1,3 +1,4 @@
+#include "preferences/theme.h"
 #include "window/launcher.h"
 #include "window/welcome_window.h"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Earmark");
     QApplication::setApplicationVersion(EARMARK_VERSION);
 
+    earmark::restoreTheme();
     earmark::WelcomeWindow welcome;
     if (earmark::openPaths(QApplication::arguments().mid(1), nullptr) == nullptr)
         welcome.show();

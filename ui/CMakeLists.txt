@@ -1,12 +1,20 @@
 earmark_add_layer(jobs QOBJECTS USES workflows PUBLIC Qt6::Widgets)
 
-earmark_add_layer(document QOBJECTS USES workflows PUBLIC Qt6::Widgets)
+earmark_add_layer(widgets QOBJECTS PUBLIC Qt6::Widgets)
+
+earmark_add_layer(preferences QOBJECTS USES jobs widgets)
+
+earmark_add_layer(document QOBJECTS USES jobs)
 
 earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia PkgConfig::RubberBand)
 
 earmark_add_layer(timeline QOBJECTS USES document jobs playback spectral)
 
-earmark_add_layer(recordings QOBJECTS USES document jobs)
+earmark_add_layer(events QOBJECTS USES timeline widgets)
+
+earmark_add_layer(classes QOBJECTS USES timeline widgets)
+
+earmark_add_layer(recordings QOBJECTS USES document widgets)
 
 earmark_add_layer(review QOBJECTS USES document jobs)
 
@@ -16,4 +24,4 @@ earmark_add_layer(analysis QOBJECTS USES document jobs)
 
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
-earmark_add_layer(window QOBJECTS USES exchange timeline recordings review training analysis)
+earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review training analysis)

@@ -7,7 +7,9 @@ namespace {
 void run(const Arguments& arguments, Reporter& reporter)
 {
     const QStringList paths = arguments.positional(2, Arguments::unlimited);
-    AddOptions options{.group = arguments.text("group")};
+    AddOptions options;
+    if (arguments.has("group"))
+        options.group = arguments.text("group");
     if (arguments.has("split"))
         options.split = static_cast<Split>(arguments.choice("split", splitNames()));
     print(describe(addRecordings(paths.front(), paths.mid(1), options, reporter)));

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "workflows/audio_links.h"
 #include "workflows/evaluation.h"
 
 namespace earmark {
@@ -63,7 +64,8 @@ Evaluation evaluate(const Arguments& arguments, Reporter& reporter)
     }
     const QStringList paths = arguments.positional(2, 2);
     const auto split = static_cast<Split>(arguments.choice("split", splitNames()));
-    const Project project = Project::open(paths[0]);
+    Project project = Project::open(paths[0]);
+    reconnectAudio(project, reporter);
     return evaluateModel(project, Detector(paths[1], arguments.compute()), split, segment, reporter);
 }
 

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "command.h"
+#include "workflows/audio_links.h"
 #include "workflows/detector.h"
 #include "workflows/prediction_cache.h"
 #include "workflows/recording_lookup.h"
@@ -9,10 +10,11 @@ namespace {
 
 void run(const Arguments& arguments, Reporter& reporter)
 {
-    const Project project = Project::open(arguments.positional(1, 1).front());
+    Project project = Project::open(arguments.positional(1, 1).front());
     if (project.activeModelPath().isEmpty())
         throw Error(project.path(), QObject::tr("has no model yet; train one first"));
 
+    reconnectAudio(project, reporter);
     std::vector<Recording> recordings;
     if (arguments.has("recording")) {
         const RecordingLookup lookup(project);

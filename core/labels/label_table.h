@@ -2,7 +2,7 @@
 
 #include "base/span.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>

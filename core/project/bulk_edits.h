@@ -4,7 +4,7 @@
 
 namespace earmark {
 
-// These work out edits that reach across the project. Apply the result in the same transaction.
+// These work out edits that reach across the project. Call them through Project::applyFresh().
 
 /// With all of its events, tags and checked time.
 Edit classRemoval(const Project& project, const SoundClass& doomed);

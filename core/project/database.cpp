@@ -82,8 +82,13 @@ void Database::check(int status) const
         throw Error(m_path, QObject::tr("the project is damaged"));
     case SQLITE_BUSY:
         throw Error(m_path, QObject::tr("another program keeps the project locked"));
+    case SQLITE_FULL:
+        throw Error(m_path, QObject::tr("the disk is full"));
+    case SQLITE_IOERR:
+        throw Error(m_path, QObject::tr("the disk failed or is full (%1)")
+                                .arg(qt_error_string(sqlite3_system_errno(m_connection.get()))));
     case SQLITE_READONLY:
-        throw Error(m_path, QObject::tr("the project is read-only, or was moved while it was open"));
+        throw Error(m_path, QObject::tr("the project or its folder is read-only, or it was moved while open"));
     case SQLITE_CANTOPEN:
         throw Error(m_path, QObject::tr("cannot be opened; check that its folder exists and can be written"));
     default:

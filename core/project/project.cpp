@@ -85,7 +85,7 @@ Id Project::saveRecording(const Recording& recording)
 {
     return m_database.integer(
         "INSERT INTO recordings VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
-        "(name, path, file_stamp, group_name) = (?2, ?3, ?4, ?9) RETURNING id",
+        "(name, path, file_stamp, fingerprint, length, group_name) = (?2, ?3, ?4, ?5, ?8, ?9) RETURNING id",
         {recording.id, recording.name, relativePath(recording.path), recording.fileStamp,
          QString::fromLatin1(recording.fingerprint), recording.sampleRate, recording.channels, recording.length,
          recording.group});
@@ -148,11 +148,11 @@ RecordingLabels Project::labels(Id recordingId) const
 std::map<Id, LabellingProgress> Project::progress(Id firstId, Id lastId) const
 {
     std::map<Id, LabellingProgress> progress;
-    m_database.forEachRow("SELECT id, (SELECT count(*) FROM events WHERE recording_id = recordings.id), "
-                          "(SELECT total(stop - start) FROM checked_spans WHERE recording_id = recordings.id) "
-                          "/ length / max(1, (SELECT count(*) FROM classes)) FROM recordings WHERE id BETWEEN ? AND ?",
-                          {firstId, lastId},
-                          [&](const SqlRow& row) { progress[row.integer(0)] = {row.integer(1), row.real(2)}; });
+    m_database.forEachRow(
+        "SELECT id, (SELECT count(*) FROM events WHERE recording_id = recordings.id), "
+        "(SELECT total(max(0, min(stop, length) - start)) FROM checked_spans WHERE recording_id = recordings.id) "
+        "/ length / max(1, (SELECT count(*) FROM classes)) FROM recordings WHERE id BETWEEN ? AND ?",
+        {firstId, lastId}, [&](const SqlRow& row) { progress[row.integer(0)] = {row.integer(1), row.real(2)}; });
     return progress;
 }
 
@@ -167,6 +167,13 @@ Edit Project::apply(const Edit& edit)
         deleteRemovedClasses(m_database, applied, m_path);
         deleteRemovedRecordings(applied);
     });
+    return applied;
+}
+
+Edit Project::applyFresh(const std::function<Edit()>& workOutEdit)
+{
+    Edit applied;
+    transaction([&] { applied = apply(workOutEdit()); });
     return applied;
 }
 

@@ -48,6 +48,9 @@ public:
     /// Refuses to remove an event or class that someone else has changed, or anything that labels still refer to.
     Edit apply(const Edit& edit);
 
+    /// For an edit that depends on what is stored: no one else can write between working it out and applying it.
+    Edit applyFresh(const std::function<Edit()>& workOutEdit);
+
     /// In alphabetical order. Returns the edit as apply() does.
     Edit addMissingClasses(const QStringList& names);
 

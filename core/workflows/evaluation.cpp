@@ -4,9 +4,9 @@
 #include "labels/label_files.h"
 #include "metrics/auc.h"
 #include "metrics/table_comparison.h"
+#include "workflows/audio_links.h"
 #include "workflows/frame_targets.h"
 #include "workflows/model_classes.h"
-#include "workflows/recording_files.h"
 
 #include <QJsonArray>
 

@@ -3,10 +3,10 @@
 #include "base/disk_cache.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "workflows/audio_links.h"
 #include "workflows/detector.h"
 #include "workflows/frame_targets.h"
 #include "workflows/model_classes.h"
-#include "workflows/recording_files.h"
 
 #include <QFileInfo>
 

@@ -2,50 +2,68 @@
 
 #include "audio/audio_files.h"
 #include "audio/audio_info.h"
+#include "audio/decoder.h"
 #include "base/error.h"
-#include "base/files.h"
 #include "base/ordered_tasks.h"
 #include "project/splits.h"
 
-#include <QCryptographicHash>
+#include <cmath>
 
 namespace earmark {
 namespace {
 
-/// From a few of the file's bytes. Unlike the fingerprint it needs no decoding, and a lossy file keeps it on a machine
-/// whose decoder rounds differently.
-QString stampOf(const QString& path)
+/// A shorter file is decoded too quickly for anyone to wait.
+constexpr double shortestProvisionalSeconds = 120;
+
+struct ProbedFile {
+    Recording recording;
+    QString damage;
+};
+
+ProbedFile probe(const AudioFile& file, const QHash<QString, Recording>& known, bool mayBeProvisional)
 {
-    constexpr int places = 8;
-    constexpr qint64 bytesPerPlace = 8192;
-    QFile file(path);
-    openForReading(file);
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    for (int place = 0; place < places; ++place) {
-        file.seek(file.size() * place / places);
-        hash.addData(file.read(bytesPerPlace));
+    Recording recording{0, file.name, normalisedPath(file.path), fileStampOf(file.path)};
+    if (const Recording same = known.value(recording.path); same.fileStamp == recording.fileStamp)
+        return {same, {}};
+
+    AudioInfo audio;
+    if (mayBeProvisional && !known.contains(recording.path)) {
+        if (const Decoder decoder(file.path); decoder.estimatedDuration() >= shortestProvisionalSeconds)
+            audio = {decoder.sourceRate(),
+                     decoder.sourceChannels(),
+                     std::llround(decoder.estimatedDuration() * decoder.sourceRate()),
+                     provisionalFingerprint(recording.fileStamp),
+                     {}};
     }
-    return QString::number(file.size()) + '-' + hash.result().toHex();
+    if (audio.length == 0)
+        audio = probeAudio(file.path);
+    recording.fingerprint = audio.fingerprint;
+    recording.sampleRate = audio.sampleRate;
+    recording.channels = audio.channels;
+    recording.length = audio.length;
+    return {recording, audio.damage};
 }
 
-Error changedAudio(const QString& path)
+std::vector<Recording> probeAll(const std::vector<AudioFile>& files, const std::vector<Recording>& stored,
+                                bool mayBeProvisional, Reporter& reporter)
 {
-    return {path, QObject::tr("holds other audio than when it was added, so its labels no longer fit")};
-}
+    QHash<QString, Recording> known;
+    for (const Recording& recording : stored) {
+        known[recording.path] = recording;
+        // Only the true fingerprint can tell whether this is one that went missing.
+        mayBeProvisional = mayBeProvisional && QFileInfo::exists(recording.path);
+    }
 
-std::vector<Recording> probeAll(const std::vector<AudioFile>& files, Reporter& reporter)
-{
     std::vector<Recording> probed;
     OrderedTasks tasks;
     for (std::size_t index = 0; index < files.size(); ++index) {
         reporter.progress(QObject::tr("Reading audio"), static_cast<double>(index) / files.size());
         tasks.submit([&, &file = files[index]]() -> OrderedTasks::Continuation {
             try {
-                return [&, info = probeAudio(file.path), stamp = stampOf(file.path)] {
-                    if (!info.damage.isEmpty())
-                        reporter.note(file.path + ": " + info.damage);
-                    probed.push_back({0, file.name, normalisedPath(file.path), stamp, info.fingerprint, info.sampleRate,
-                                      info.channels, info.length});
+                return [&, found = probe(file, known, mayBeProvisional)] {
+                    if (!found.damage.isEmpty())
+                        reporter.note(file.path + ": " + found.damage);
+                    probed.push_back(found.recording);
                 };
             } catch (const Error& error) {
                 return [&, message = error.message()] { reporter.failure(message); };
@@ -55,6 +73,26 @@ std::vector<Recording> probeAll(const std::vector<AudioFile>& files, Reporter& r
     tasks.finish();
     reporter.progress(QObject::tr("Reading audio"), 1);
     return probed;
+}
+
+/// Runs the change in one transaction, and returns it as an edit.
+Edit changeRecordings(Project& project, const std::function<void()>& change)
+{
+    Edit edit;
+    project.transaction([&] {
+        const auto before = project.recordings();
+        change();
+        const auto after = project.recordings();
+        // Both are in the order of their ids, and new ones come last.
+        for (std::size_t index = 0; index < after.size(); ++index) {
+            if (index < before.size() && before[index] == after[index])
+                continue;
+            if (index < before.size())
+                edit.removed.recordings.push_back(before[index]);
+            edit.added.recordings.push_back(after[index]);
+        }
+    });
+    return edit;
 }
 
 bool isSameAudio(const Recording& known, const Recording& found)
@@ -70,8 +108,8 @@ Recording takeMatch(std::multimap<std::int64_t, Recording>& byLength, const Reco
 }
 
 /// Returns the ids of the recordings that the files stand for, and whether each was in the project before.
-std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const QString& group, AddSummary& summary,
-                         Reporter& reporter)
+std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const std::optional<QString>& group,
+                         AddSummary& summary, Reporter& reporter)
 {
     QHash<QString, Recording> byPath;
     std::multimap<std::int64_t, Recording> lostByLength;
@@ -85,7 +123,9 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
     for (Recording& recording : probed) {
         Recording known = byPath.value(recording.path);
         if (known.id != 0 && !isSameAudio(known, recording)) {
-            reporter.failure(changedAudio(recording.path).message());
+            reporter.failure(
+                QObject::tr("%1: holds other audio than when it was added; remove the recording, or rename the file")
+                    .arg(recording.path));
             continue;
         }
         if (known.id != 0) {
@@ -96,7 +136,9 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
             ++(known.id != 0 ? summary.relinked : summary.added);
         }
         recording.id = known.id;
-        recording.group = group.isEmpty() ? known.group : group;
+        recording.group = group.value_or(known.group);
+        // Splits are stored under it.
+        recording.fingerprint = known.id != 0 ? known.fingerprint : recording.fingerprint;
         recording.id = project.saveRecording(recording);
         byPath[recording.path] = recording;
         summary.firstRecording = wasThere.empty() ? recording.id : summary.firstRecording;
@@ -150,29 +192,32 @@ QString describe(const AddSummary& summary)
 AddSummary addRecordings(const QString& projectPath, const QStringList& filesAndFolders, const AddOptions& options,
                          Reporter& reporter)
 {
-    // Fails before the slow part if this is not a project.
-    if (QFileInfo(projectPath).size() > 0)
-        Project::open(projectPath);
+    const auto stored =
+        QFileInfo(projectPath).size() > 0 ? Project::open(projectPath).recordings() : std::vector<Recording>();
     const auto files = requireAudioFiles(filesAndFolders);
-
+    auto probed = probeAll(files, stored, options.mayBeProvisional && files.size() == 1, reporter);
     AddSummary summary;
-    auto probed = probeAll(files, reporter);
     if (probed.empty())
         return summary;
     Project project = Project::openOrCreate(projectPath);
-    project.transaction([&] {
+    summary.applied = changeRecordings(project, [&] {
         settleSplits(project, store(project, probed, options.group, summary, reporter), options.split, reporter);
     });
     return summary;
 }
 
-void requireUnchangedAudio(const Recording& recording)
+Edit regroupRecordings(Project& project, const std::set<Id>& ids, const AddOptions& options, Reporter& reporter)
 {
-    if (!QFileInfo::exists(recording.path))
-        throw Error(recording.path, QObject::tr("no such file; if it has moved, add it again to keep its labels"));
-    if (stampOf(recording.path) != recording.fileStamp &&
-        probeAudio(recording.path).fingerprint != recording.fingerprint)
-        throw changedAudio(recording.path);
+    return changeRecordings(project, [&] {
+        std::map<Id, bool> named;
+        for (Recording& recording : project.recordings()) {
+            if (!ids.contains(recording.id))
+                continue;
+            recording.group = options.group.value_or(recording.group);
+            named[project.saveRecording(recording)] = true;
+        }
+        settleSplits(project, named, options.split, reporter);
+    });
 }
 
 } // namespace earmark

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "base/reporter.h"
-#include "project/project.h"
+#include "workflows/audio_links.h"
 
 namespace earmark {
 
 struct AddOptions {
     std::optional<Split> split;
-    QString group;
+    std::optional<QString> group;
+
+    /// Takes a single long file's length from its header, and leaves decoding it to reconnectAudio().
+    bool mayBeProvisional = false;
 };
 
 struct AddSummary {
@@ -15,6 +18,7 @@ struct AddSummary {
     int alreadyThere = 0;
     int relinked = 0;
     Id firstRecording = 0; ///< Of those named; 0 if none could be read
+    Edit applied;
 };
 
 QString describe(const AddSummary& summary);
@@ -24,7 +28,7 @@ QString describe(const AddSummary& summary);
 AddSummary addRecordings(const QString& projectPath, const QStringList& filesAndFolders, const AddOptions& options,
                          Reporter& reporter);
 
-/// Throws an Error if the file is gone, or no longer holds the audio that the labels belong to.
-void requireUnchangedAudio(const Recording& recording);
+/// Sets the split, the group or both. Others of their groups, and identical audio, follow. Returns the edit.
+Edit regroupRecordings(Project& project, const std::set<Id>& ids, const AddOptions& options, Reporter& reporter);
 
 } // namespace earmark

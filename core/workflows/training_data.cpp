@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/ordered_tasks.h"
 #include "project/splits.h"
+#include "workflows/audio_links.h"
 #include "workflows/feature_source.h"
-#include "workflows/recording_files.h"
 
 namespace earmark {
 namespace {
@@ -86,6 +86,7 @@ FrameCounts countFrames(const std::vector<LabelledAudio>& audio, int classIndex)
 
 TrainingPlan planTraining(Project& project, int frameRate, Reporter& reporter)
 {
+    reconnectAudio(project, reporter);
     if (assignSplits(project))
         reporter.note(QObject::tr("Too few recordings were labelled to split them whole, so they are split into blocks "
                                   "of time. Scores may then be better than on new recordings."));

@@ -1,5 +1,6 @@
 #include "audio/wav_writer.h"
 #include "base/files.h"
+#include "dialog_answers.h"
 #include "exchange/import_dialog.h"
 #include "labels/label_files.h"
 #include "support/test_support.h"
@@ -11,12 +12,11 @@
 #include "workflows/recording_files.h"
 #include "workflows/training_data.h"
 
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTreeWidget>
 #include <qcustomplot.h>
@@ -29,29 +29,6 @@ using namespace earmark::test;
 namespace {
 
 constexpr int patienceMilliseconds = 240'000;
-
-/// Acts on the next modal dialog of that kind once it is open.
-template <typename Dialog>
-void answerNext(const std::function<void(Dialog&)>& answer)
-{
-    auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, [timer, answer] {
-        if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-            timer->stop();
-            answer(*dialog);
-        }
-    });
-    timer->start(10);
-}
-
-void chooseFiles(const QStringList& paths)
-{
-    answerNext<QFileDialog>([paths](QFileDialog& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(paths.size() == 1 ? paths.front() : '"' + paths.join("\" \"") + '"');
-        static_cast<QDialog&>(dialog).accept();
-    });
-}
 
 ProjectWindow* openProjectWindow()
 {
@@ -162,7 +139,7 @@ private slots:
         });
         find<QAction>("addRecordings")->trigger();
         VERIFY_CONTAINS(complaint, "broken.wav: ");
-        QCOMPARE(find<QTreeView>("recordings")->model()->rowCount(), 6);
+        QCOMPARE(find<QTableView>("recordings")->model()->rowCount(), 6);
 
         chooseFiles({m_folder.filePath("labels.tsv")});
         answerNext<ImportDialog>([](ImportDialog& dialog) { dialog.accept(); });
@@ -181,7 +158,7 @@ private slots:
         Reporter quiet;
         addRecordings(document().project().path(), {m_folder.filePath("review.wav")}, {.split = Split::Train}, quiet);
         document().refresh();
-        auto* list = find<QTreeView>("recordings");
+        auto* list = find<QTableView>("recordings");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(6, 0)).center());
         QCOMPARE(document().recording()->name, "review.wav");
     }

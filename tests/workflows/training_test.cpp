@@ -1,10 +1,12 @@
 #include "audio/wav_writer.h"
 #include "base/files.h"
+#include "project/bulk_edits.h"
 #include "support/collecting_reporter.h"
 #include "support/signals.h"
 #include "support/test_support.h"
 #include "workflows/demo_project.h"
 #include "workflows/evaluation.h"
+#include "workflows/prediction_cache.h"
 #include "workflows/recording_files.h"
 #include "workflows/training.h"
 #include "workflows/training_data.h"
@@ -72,6 +74,30 @@ private slots:
         QCOMPARE(clips.front().features.frames(), 70 * 40);
         QCOMPARE(std::ranges::count(clips.front().targets.values, Target::Present), 40);
         QCOMPARE(std::ranges::count(clips.front().targets.values, Target::Absent), 59 * 40);
+    }
+
+    void predictionsFollowARenamedClassAndItsThreshold()
+    {
+        trainBriefly(1);
+        const Detector detector(modelPath(), {});
+        const Recording recording = m_project->recordings().back();
+        auto classes = m_project->classes();
+        QVERIFY(!cachedPrediction(detector.info(), recording, classes));
+        cacheScores(detector, {recording}, m_reporter);
+
+        classes[0] = renamed(classes[0], "siren");
+        const auto proposedTime = [&](double threshold, const QByteArray& model) {
+            classes[0].threshold = threshold;
+            classes[0].thresholdModel = model;
+            std::int64_t samples = 0;
+            const Prediction prediction = cachedPrediction(detector.info(), recording, classes).value();
+            for (const Proposal& proposal : prediction.proposals)
+                samples += proposal.classId == classes[0].id ? proposal.span.length() : 0;
+            return samples;
+        };
+        QCOMPARE(proposedTime(1, detector.info().checksum), 0);
+        QVERIFY(proposedTime(0.005, detector.info().checksum) > recording.length / 2);
+        QCOMPARE(proposedTime(0.005, "another model"), proposedTime(1, "another model"));
     }
 
     void aFailedRunKeepsTheLastModel()

@@ -6,12 +6,17 @@
 
 namespace earmark {
 
+class AudioWatcher;
+
 /// A row for each of the document's recordings, in its order.
 class RecordingModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    RecordingModel(const Document& document, QObject* parent);
+    enum Column { Name, Length, SplitColumn, Group, Events, Checked, ColumnCount };
+    static constexpr int sortRole = Qt::UserRole;
+
+    RecordingModel(const Document& document, const AudioWatcher& audio, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -19,11 +24,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    enum Column { Name, Length, SplitColumn, Events, Checked, ColumnCount };
-
-    QString textOf(const Recording& recording, int column) const;
+    QVariant valueOf(const Recording& recording, int column) const;
 
     const Document& m_document;
+    const AudioWatcher& m_audio;
 };
 
 } // namespace earmark

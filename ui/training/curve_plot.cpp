@@ -66,6 +66,14 @@ CurvePlot::CurvePlot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
     clear();
 }
 
+void CurvePlot::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        applyPalette(*m_plot, palette());
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
+}
+
 void CurvePlot::clear()
 {
     for (int curve = 0; curve < m_plot->graphCount(); ++curve)

@@ -17,6 +17,9 @@ public:
     void addStep(int step, int steps, double loss);
     void addValidation(int step, double loss, double f1);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     enum Curve { TrainingLoss, ValidationLoss, ValidationF1 };
 

@@ -1,9 +1,13 @@
 #include "window/file_commands.h"
 
 #include "audio/audio_files.h"
+#include "document/long_edit.h"
 #include "exchange/label_exchange.h"
 #include "jobs/thread_job.h"
 #include "model/model_file.h"
+#include "window/launcher.h"
+#include "workflows/model_classes.h"
+#include "workflows/output_paths.h"
 #include "workflows/recording_files.h"
 
 #include <QFileDialog>
@@ -44,12 +48,43 @@ void FileCommands::add(const QStringList& paths)
     if (paths.isEmpty())
         return;
     AddSummary summary;
-    const auto work = [&, project = m_document.project().path()](Reporter& reporter) {
-        summary = earmark::addRecordings(project, paths, {}, reporter);
+    const auto work = [&](Project& project, Reporter& reporter) {
+        summary = earmark::addRecordings(project.path(), paths, {.mayBeProvisional = true}, reporter);
+        return summary.applied;
     };
-    if (runWithProgress(m_window, tr("Add Recordings"), work))
+    if (performLongEdit(m_document, m_window, tr("Add Recordings"), work))
         emit message(describe(summary));
-    m_document.refresh();
+}
+
+void FileCommands::locateAudio()
+{
+    const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Choose a Folder to Search"), folder());
+    if (chosen.isEmpty())
+        return;
+    performLongEdit(m_document, m_window, tr("Locate Audio"), [&](Project& project, Reporter& reporter) {
+        Edit applied = relinkFrom(project, chosen, reporter);
+        reporter.note(
+            tr("Missing recordings found in %1: %2.").arg(chosen, QString::number(applied.added.recordings.size())));
+        return applied;
+    });
+}
+
+void FileCommands::takeDropped(const QStringList& paths)
+{
+    QStringList audio;
+    QStringList labels;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        if (file.isDir() || audioExtensions().contains(file.suffix().toLower()))
+            audio.append(path);
+        else if (file.suffix() == "earmark")
+            openPaths({path}, m_window);
+        else
+            labels.append(path);
+    }
+    add(audio);
+    if (!labels.isEmpty())
+        emit message(importLabelsInteractively(m_document, labels, m_window));
 }
 
 void FileCommands::importLabels()
@@ -68,18 +103,35 @@ void FileCommands::useModel()
                                                        tr("Models (*.safetensors);;All files (*)"));
     if (model.isEmpty())
         return;
-    Edit applied;
-    const auto work = [&, path = m_document.project().path()](Reporter&) {
-        const QStringList classes = readModel(model).info.classes;
-        Project project = Project::open(path);
+    performLongEdit(m_document, m_window, tr("Add the Model's Classes"), [&](Project& project, Reporter&) {
+        const ModelInfo info = readModel(model).info;
+        QStringList unknown = info.classes;
+        for (const int column : modelColumns(info, project.classes()))
+            unknown.removeAll(info.classes.value(column));
+        Edit applied;
         project.transaction([&] {
-            applied = project.addMissingClasses(classes);
+            applied = project.addMissingClasses(unknown);
             project.setActiveModelPath(model);
         });
+        return applied;
+    });
+}
+
+void FileCommands::saveModelWithThresholds()
+{
+    const QFileInfo source(m_document.activeModelPath());
+    const QString target = QFileDialog::getSaveFileName(
+        m_window, tr("Save Model"), source.dir().filePath(source.completeBaseName() + "-adjusted.safetensors"));
+    if (target.isEmpty())
+        return;
+    const auto work = [&, classes = m_document.classes()](Reporter&) {
+        requireModelOutput(target);
+        Model model = readModel(source.filePath());
+        model.info.postProcessing = adjustedPostProcessing(model.info, classes);
+        writeModel(model, target);
     };
-    if (runWithProgress(m_window, tr("Use a Model"), work))
-        m_document.recordApplied(applied, tr("Add the Model's Classes"));
-    m_document.refresh();
+    if (runWithProgress(m_window, tr("Save Model"), work))
+        emit message(tr("Saved %1.").arg(target));
 }
 
 } // namespace earmark

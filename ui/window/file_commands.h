@@ -15,9 +15,14 @@ public:
 
     void addRecordings();
     void addFolder();
+    void locateAudio();
     void importLabels();
     void exportLabels();
     void useModel();
+    void saveModelWithThresholds();
+
+    /// Adds audio and folders, opens projects, and imports anything else as labels.
+    void takeDropped(const QStringList& paths);
 
 signals:
     void message(const QString& text);

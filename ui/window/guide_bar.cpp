@@ -11,7 +11,7 @@
 namespace earmark {
 
 GuideBar::GuideBar(Document& document, const PredictionLoader& predictions, const TrainingDialog& training,
-                   QAction* train, QWidget* parent)
+                   QAction* train, QAction* locateAudio, QWidget* parent)
     : QFrame(parent),
       m_document(document),
       m_predictions(predictions),
@@ -32,7 +32,11 @@ GuideBar::GuideBar(Document& document, const PredictionLoader& predictions, cons
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 6, 4);
     layout->addWidget(m_advice, 1);
-    for (QPushButton* button : {m_next, m_train}) {
+    auto* locate = new QPushButton(locateAudio->iconText());
+    connect(locate, &QPushButton::clicked, locateAudio, &QAction::trigger);
+    connect(locateAudio, &QAction::enabledChanged, locate, &QWidget::setVisible);
+    locate->hide();
+    for (QPushButton* button : {locate, m_next, m_train}) {
         button->setFocusPolicy(Qt::TabFocus);
         layout->addWidget(button);
     }
@@ -63,7 +67,7 @@ QString GuideBar::advice() const
 {
     const Recording* recording = m_document.recording();
     if (recording == nullptr)
-        return tr("Start by adding recordings from the File menu.");
+        return tr("Start by dropping recordings on this window, or add them from the File menu.");
     if (!m_predictions.problem().isEmpty())
         return tr("No predictions. %1").arg(m_predictions.problem());
     if (m_document.classes().empty())

@@ -18,7 +18,7 @@ class GuideBar : public QFrame {
 
 public:
     GuideBar(Document& document, const PredictionLoader& predictions, const TrainingDialog& training, QAction* train,
-             QWidget* parent = nullptr);
+             QAction* locateAudio, QWidget* parent = nullptr);
 
     /// Follows the advice while there are proposals to review.
     void setReviewHint(const QString& hint) { m_reviewHint = hint; }

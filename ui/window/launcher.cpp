@@ -66,7 +66,7 @@ ProjectWindow* openPaths(const QStringList& paths, QWidget* parent)
         }
         projectsFolder().mkpath(".");
         const QString target = defaultProjectPath(paths.front(), projectsFolder());
-        summary = addRecordings(target, paths, {}, reporter);
+        summary = addRecordings(target, paths, {.mayBeProvisional = true}, reporter);
         project = summary.firstRecording != 0 ? target : QString();
     };
     if (!runWithProgress(parent, QObject::tr("Open"), work) || project.isEmpty())

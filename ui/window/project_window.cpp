@@ -1,21 +1,25 @@
 #include "window/project_window.h"
 
 #include "analysis/class_scores_panel.h"
+#include "classes/class_panel.h"
+#include "events/event_table.h"
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
 #include "recordings/recording_list.h"
+#include "timeline/lanes/lanes_view.h"
 #include "timeline/timeline_panel.h"
 #include "training/training_dialog.h"
+#include "widgets/actions.h"
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
-#include "window/launcher.h"
 
 #include <QCloseEvent>
-#include <QCoreApplication>
 #include <QDockWidget>
-#include <QMenuBar>
+#include <QFileSystemWatcher>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -24,6 +28,19 @@ namespace earmark {
 namespace {
 
 constexpr int statusMilliseconds = 10'000;
+constexpr int settlingMilliseconds = 300;
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
 
 } // namespace
 
@@ -31,70 +48,106 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     : QMainWindow(parent),
       m_document(std::move(project)),
       m_predictions(m_document),
+      m_audio(m_document),
       m_files(new FileCommands(m_document, this)),
       m_timeline(new TimelinePanel(m_document, this)),
-      m_training(new TrainingDialog(m_document, this))
+      m_training(new TrainingDialog(m_document, this)),
+      m_train(makeAction(this, "train", tr("&Train…"), {tr("Ctrl+T")},
+                         [this] {
+                             m_training->show();
+                             m_training->activateWindow();
+                         })),
+      m_locateAudio(
+          makeAction(this, "locateAudio", tr("&Locate Missing Audio…"), {}, [this] { m_files->locateAudio(); }))
 {
     setWindowTitle(tr("%1 – Earmark").arg(QFileInfo(m_document.project().path()).completeBaseName()));
-    auto* train = new QAction(tr("&Train…"), this);
-    train->setObjectName("train");
-    train->setShortcut(tr("Ctrl+T"));
-    connect(train, &QAction::triggered, this, [this] {
-        m_training->show();
-        m_training->raise();
-        m_training->activateWindow();
-    });
-
-    buildCentre(train);
-    buildMenus(train, buildDocks());
+    setAcceptDrops(true);
+    buildCentre();
+    buildDocks();
+    buildMenus();
     buildStatusBar();
+    watchProjectFile();
     // Queued, because an edit fails in the middle of a gesture or an undo.
     connect(
         &m_document, &Document::failed, this,
         [this](const QString& message) { showMessages(this, tr("Nothing Was Changed"), {message}); },
         Qt::QueuedConnection);
-    resize(QSize(1500, 860).boundedTo(screen()->availableSize()));
+
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    m_defaultLayout = saveState();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray());
+    findChild<LanesView*>()->setFocus();
 }
 
-// The children refer to the document, which as a member would go before them.
+// The children refer to the document, which as a member would go before them, and the panels to the timeline.
 ProjectWindow::~ProjectWindow()
 {
+    qDeleteAll(findChildren<QDockWidget*>());
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
 
-void ProjectWindow::buildCentre(QAction* train)
+void ProjectWindow::buildCentre()
 {
+    const auto followAudio = [this] { m_locateAudio->setEnabled(!m_audio.missing().empty()); };
+    connect(&m_audio, &AudioWatcher::missingChanged, m_locateAudio, followAudio);
+    followAudio();
+
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    m_guide = new GuideBar(m_document, m_predictions, *m_training, train);
+    m_guide = new GuideBar(m_document, m_predictions, *m_training, m_train, m_locateAudio);
     column->addWidget(m_guide);
     column->addWidget(m_timeline, 1);
     setCentralWidget(centre);
+    m_panelActions << makeAction(this, "goToTimeline", tr("Go to the Timeline"), {Qt::Key_F3},
+                                 [this] { findChild<LanesView*>()->setFocus(); });
 }
 
-QList<QAction*> ProjectWindow::buildDocks()
+QDockWidget* ProjectWindow::addDock(const char* name, const QString& title, Qt::Key key, QWidget* content)
 {
-    auto* scores = new ClassScoresPanel(m_document);
-    const auto followModel = [this, scores] { scores->reset(m_predictions.model().has_value()); };
-    connect(&m_predictions, &PredictionLoader::modelChanged, scores, followModel);
-    followModel();
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(QString(name) + "Dock");
+    dock->setWidget(content);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    m_panelActions << makeAction(this, QString(name) + "Panel", tr("Go to %1").arg(title), {key}, [dock, content] {
+        dock->show();
+        dock->raise();
+        content->setFocus();
+    });
+    return dock;
+}
 
-    const auto addDock = [this](const QString& title, QWidget* content) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setWidget(content);
-        addDockWidget(Qt::LeftDockWidgetArea, dock);
-        return dock->toggleViewAction();
-    };
-    return {addDock(tr("Recordings"), new RecordingList(m_document)), addDock(tr("Model Scores"), scores)};
+void ProjectWindow::buildDocks()
+{
+    TimelineState& timeline = m_timeline->state();
+    auto* events = new EventTable(timeline);
+    auto* scores = new ClassScoresPanel(m_document);
+    addDock("recordings", tr("Recordings"), Qt::Key_F4, new RecordingList(m_document, m_audio));
+    QDockWidget* classDock =
+        addDock("classes", tr("Classes"), Qt::Key_F5,
+                new ClassPanel(m_document, timeline.selection, m_timeline->findChild<QAction*>("addClass")));
+    QDockWidget* eventDock = addDock("events", tr("Events"), Qt::Key_F6, events);
+    QDockWidget* scoreDock = addDock("scores", tr("Model Scores"), Qt::Key_F7, scores);
+    tabifyDockWidget(classDock, eventDock);
+    tabifyDockWidget(eventDock, scoreDock);
+    classDock->raise();
+
+    connect(eventDock, &QDockWidget::visibilityChanged, events, &EventTable::setShown);
+    connect(&m_predictions, &PredictionLoader::modelChanged, scores, [this, scores, scoreDock] {
+        scores->reset(m_predictions.model().has_value());
+        scoreDock->raise();
+    });
+    scores->reset(m_predictions.model().has_value());
 }
 
 void ProjectWindow::buildStatusBar()
 {
     const auto say = [this](const QString& text) { statusBar()->showMessage(text, statusMilliseconds); };
     connect(m_timeline, &TimelinePanel::message, this, say);
+    connect(&m_audio, &AudioWatcher::message, this, say);
     connect(m_files, &FileCommands::message, this, say);
 
     QLabel* place = makePlainLabel(tr("Every edit is saved at once in %1").arg(m_document.project().path()));
@@ -117,68 +170,57 @@ void ProjectWindow::buildStatusBar()
     connect(cancel, &QToolButton::clicked, &m_predictions, &PredictionLoader::cancel);
 }
 
-void ProjectWindow::buildFileMenu()
+void ProjectWindow::watchProjectFile()
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New Project…"), QKeySequence::New, this, [this] { askToCreateProject(this); });
-    file->addAction(tr("&Open Project…"), QKeySequence::Open, this, [this] { askToOpenProject(this); });
-    file->addAction(tr("New &Demo Project"), this, [this] { openDemo(this); });
-    file->addSeparator();
-    file->addAction(tr("Add &Recordings…"), tr("Ctrl+Shift+I"), m_files, &FileCommands::addRecordings)
-        ->setObjectName("addRecordings");
-    file->addAction(tr("Add &Folder…"), m_files, &FileCommands::addFolder);
-    file->addSeparator();
-    file->addAction(tr("&Import Labels…"), m_files, &FileCommands::importLabels)->setObjectName("importLabels");
-    file->addAction(tr("&Export Labels…"), m_files, &FileCommands::exportLabels)->setObjectName("exportLabels");
-    file->addSeparator();
-    file->addAction(tr("&Close"), tr("Ctrl+W"), this, &QWidget::close);
-}
-
-void ProjectWindow::buildMenus(QAction* train, const QList<QAction*>& dockActions)
-{
-    buildFileMenu();
-
-    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({undo, redo});
-    edit->addSeparator();
-    edit->addActions(m_timeline->labelActions());
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(m_timeline->viewActions());
-    view->addSeparator();
-    view->addActions(dockActions);
-
-    menuBar()->addMenu(tr("&Playback"))->addActions(m_timeline->playbackActions());
-
-    QMenu* model = menuBar()->addMenu(tr("&Model"));
-    model->addAction(train);
-    model->addAction(tr("&Use a Model File…"), m_files, &FileCommands::useModel)->setObjectName("useModel");
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Earmark"), this, [this] {
-        QMessageBox::about(this, tr("About Earmark"),
-                           tr("Earmark %1 finds overlapping sound events in recordings.\n\nIt is free software under "
-                              "the GNU General Public License, version 3 or later.")
-                               .arg(QCoreApplication::applicationVersion()));
+    auto* settled = new QTimer(this);
+    settled->setSingleShot(true);
+    settled->setInterval(settlingMilliseconds);
+    const QString path = m_document.project().path();
+    connect(new QFileSystemWatcher({path}, this), &QFileSystemWatcher::fileChanged, settled,
+            qOverload<>(&QTimer::start));
+    connect(settled, &QTimer::timeout, this, [this, settled, path] {
+        // While there is a journal someone is still writing, and reading would wait for them.
+        if (QFileInfo::exists(path + "-journal"))
+            settled->start();
+        else
+            m_document.refresh();
     });
 }
 
 void ProjectWindow::changeEvent(QEvent* event)
 {
-    // A person who comes back from another window or a terminal sees what they did there.
+    // Network drives report no changes, and nothing reports a moved audio folder.
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_document.refresh();
+        m_audio.check();
     QMainWindow::changeEvent(event);
 }
 
 void ProjectWindow::closeEvent(QCloseEvent* event)
 {
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(layoutKey, saveState());
     event->setAccepted(!m_training->isTraining() ||
                        QMessageBox::question(this, tr("Close the Project"),
                                              tr("A model is still training. Stop it and close?")) == QMessageBox::Yes);
+}
+
+void ProjectWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        // Never a move, after which a file manager would delete the files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void ProjectWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the file manager does not wait for our dialogs.
+    QMetaObject::invokeMethod(
+        m_files, [this, paths = localFilesIn(*event->mimeData())] { m_files->takeDropped(paths); },
+        Qt::QueuedConnection);
 }
 
 } // namespace earmark

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "recordings/audio_watcher.h"
 #include "review/prediction_loader.h"
 
 #include <QMainWindow>
@@ -27,20 +28,34 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildCentre(QAction* train);
-    QList<QAction*> buildDocks();
+    void buildCentre();
+    QDockWidget* addDock(const char* name, const QString& title, Qt::Key key, QWidget* content);
+    void buildDocks();
     void buildStatusBar();
+    void watchProjectFile();
+
+    // In project_menus.cpp
+    void buildMenus();
     void buildFileMenu();
-    void buildMenus(QAction* train, const QList<QAction*>& dockActions);
+    void buildViewMenu();
+    void buildModelMenu();
+    void buildHelpMenu();
 
     Document m_document;
     PredictionLoader m_predictions;
+    AudioWatcher m_audio;
     FileCommands* m_files;
     TimelinePanel* m_timeline;
     TrainingDialog* m_training;
     GuideBar* m_guide = nullptr;
+    QAction* m_train;
+    QAction* m_locateAudio;
+    QList<QAction*> m_panelActions;
+    QByteArray m_defaultLayout;
 };
 
 } // namespace earmark

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace earmark {
+
+/// The keys of a window's named actions. A person's own choices are kept in the settings, by the action's name.
+class KeyBindings : public QObject {
+    Q_OBJECT
+
+public:
+    struct Binding {
+        QAction* action;
+        QString area; ///< The menus that lead to it
+        QString title;
+        QList<QKeySequence> defaults;
+    };
+
+    /// Create it when all actions exist, with their default keys.
+    explicit KeyBindings(QMainWindow* window);
+
+    const std::vector<Binding>& bindings() const { return m_bindings; }
+
+    /// Takes the keys from any other action that has them, and returns that one's title.
+    QString bind(const Binding& binding, const QList<QKeySequence>& keys);
+    void resetAll();
+
+private:
+    void collect(const QList<QAction*>& actions, const QString& area);
+    void applySettings();
+    static void applyEverywhere();
+
+    std::vector<Binding> m_bindings;
+};
+
+} // namespace earmark
