@@ -47,6 +47,7 @@ struct Command {
 Command addCommand();
 Command importCommand();
 Command exportCommand();
+Command convertCommand();
 Command infoCommand();
 Command trainCommand();
 Command detectCommand();

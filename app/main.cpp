@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),   importCommand(), exportCommand(),  infoCommand(),
+    return {addCommand(),   importCommand(), exportCommand(),  convertCommand(), infoCommand(),
             trainCommand(), detectCommand(), predictCommand(), evaluateCommand()};
 }
 

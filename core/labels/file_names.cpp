@@ -1,6 +1,8 @@
 #include "labels/file_names.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -35,6 +37,18 @@ QString downwardPath(const QString& name)
     QStringList parts = QDir::cleanPath(QString(name).replace(u'\\', u'/')).split(u'/', Qt::SkipEmptyParts);
     parts.removeIf([](const QString& part) { return part == u"." || part == u".."; });
     return parts.join(u'/');
+}
+
+QString pathFromUrl(const QString& url)
+{
+    // ELAN leaves # and ? in its file URLs as they are, so only other schemes have a query.
+    static const QRegularExpression parts(R"(^(?|file:/*(.*)|[a-z][a-z0-9+]+://[^/]*/([^?#]*)))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = parts.match(url);
+    if (!match.hasMatch())
+        return url;
+    // Nor does it always encode a percent sign, which the tolerant mode then leaves alone.
+    return QUrl(u'/' + match.captured(1).replace(u'#', "%23").replace(u'?', "%3F")).path();
 }
 
 } // namespace earmark

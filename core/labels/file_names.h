@@ -15,4 +15,7 @@ QString withoutExtension(const QString& name);
 /// The name with forward slashes and without a root, "." or "..", so that it cannot lead out of a folder.
 QString downwardPath(const QString& name);
 
+/// The decoded path of a URL, without its host and query. Anything else is a path already.
+QString pathFromUrl(const QString& url);
+
 } // namespace earmark

@@ -4,10 +4,11 @@
 #include "base/files.h"
 #include "labels/file_names.h"
 #include "labels/formats/label_format.h"
+#include "labels/output_folder.h"
 #include "labels/recording_paths.h"
 #include "labels/text/rows.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QStringDecoder>
 
 namespace earmark {
@@ -47,9 +48,13 @@ QString readText(const QString& path)
 
 LabelTable parse(const QString& text)
 {
-    for (const LabelFormat& format : labelFormats()) {
-        if (std::optional<LabelTable> table = format.read(text))
-            return std::move(*table);
+    for (const bool hasSignature : {true, false}) {
+        for (const LabelFormat& format : labelFormats()) {
+            if (auto table = format.hasSignature == hasSignature ? format.read(text) : std::nullopt) {
+                table->format = format.name;
+                return std::move(*table);
+            }
+        }
     }
     Row first{.line = 1};
     visitRows(text, '\t', [&](const Row& row) {
@@ -60,35 +65,9 @@ LabelTable parse(const QString& text)
                   QObject::tr("does not begin a label file in a format that can be read (%1)").arg(listOfFormats()));
 }
 
-void writeFiles(std::span<const FileLabels> files, const LabelFormat& format, const QString& path, QStringList& losses)
+bool isFolder(const QString& path)
 {
-    writeAtomically(path, format.write(files, losses).toUtf8());
-}
-
-void makeFolder(const QString& path)
-{
-    if (QFileInfo(path).isFile())
-        throw Error(path, QObject::tr("is a file, but this format needs a folder, for a file per recording"));
-    if (!QDir().mkpath(path))
-        throw Error(path, QObject::tr("cannot be made as a folder"));
-}
-
-void writePerRecording(const LabelTable& table, const LabelFormat& format, const QString& folder, QStringList& losses)
-{
-    makeFolder(folder);
-    const QStringList paths = labelPathsFor(fileNames(table), format.perRecordingExtension);
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        const QString path = folder + u'/' + paths[index];
-        makeFolder(QFileInfo(path).path());
-        writeFiles({&table.files[index], 1}, format, path, losses);
-    }
-}
-
-bool hasBands(const LabelTable& table)
-{
-    return std::ranges::any_of(table.files, [](const FileLabels& file) {
-        return std::ranges::any_of(file.labels, [](const TimedLabel& label) { return label.band.has_value(); });
-    });
+    return path.endsWith(u'/') || QFileInfo(path).isDir();
 }
 
 } // namespace
@@ -120,15 +99,37 @@ QStringList writeLabelFile(const LabelTable& table, const QString& format, const
 {
     const LabelFormat& chosen = formatNamed(format);
     QStringList losses;
-    if (!chosen.holdsBands && hasBands(table))
-        losses.append(QObject::tr("Frequency bands were left out, because the %1 format has none.").arg(format));
-
-    const bool isFolder = path.endsWith(u'/') || QFileInfo(path).isDir();
-    if (chosen.perRecordingExtension && (isFolder || table.files.size() != 1))
-        writePerRecording(table, chosen, path, losses);
-    else
-        writeFiles(table.files, chosen, path, losses);
+    if (!chosen.perRecordingExtension || (!isFolder(path) && table.files.size() == 1)) {
+        writeAtomically(path, labelFileText(table, format, losses).toUtf8());
+        return losses;
+    }
+    QByteArrayList contents;
+    for (const FileLabels& file : table.files)
+        contents.append(labelFileText({{file}, table.isComplete, table.isPrediction}, format, losses).toUtf8());
+    writeIntoFolder(path, labelPathsFor(fileNames(table), chosen.perRecordingExtension), contents);
     return losses;
+}
+
+QString labelFileText(const LabelTable& table, const QString& format, QStringList& losses)
+{
+    const LabelFormat& chosen = formatNamed(format);
+    if (chosen.perRecordingExtension && table.files.size() > 1)
+        throw Error(QObject::tr("a file in the %1 format holds only one recording").arg(format));
+    for (const QString& loss : lossesOf(table, format, chosen.holds))
+        addLoss(losses, loss);
+    if (chosen.perRecordingExtension && table.files.empty())
+        return chosen.write({.files = {FileLabels()}}, losses);
+    return chosen.write(table, losses);
+}
+
+bool holdsOneRecording(const QString& format)
+{
+    return formatNamed(format).perRecordingExtension != nullptr;
+}
+
+bool needsRecordingName(const QString& format, const QString& path)
+{
+    return formatNamed(format).needsNames || (holdsOneRecording(format) && isFolder(path));
 }
 
 } // namespace earmark

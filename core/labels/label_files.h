@@ -20,4 +20,12 @@ LabelTable readLabelFile(const QString& path);
 /// Returns a sentence for each kind of thing that the format could not hold.
 QStringList writeLabelFile(const LabelTable& table, const QString& format, const QString& path);
 
+/// What writeLabelFile would put into one file, for a table that fits one. Adds its sentences to the losses.
+QString labelFileText(const LabelTable& table, const QString& format, QStringList& losses);
+
+bool holdsOneRecording(const QString& format);
+
+/// Whether even a single recording needs a name: in the file's content, or to name the file in a folder.
+bool needsRecordingName(const QString& format, const QString& path);
+
 } // namespace earmark

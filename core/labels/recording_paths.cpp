@@ -3,7 +3,9 @@
 #include "labels/file_names.h"
 #include "labels/name_matching.h"
 
+#include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace earmark {
@@ -39,6 +41,14 @@ QStringList labelPathsFor(const QStringList& recordingNames, const QString& exte
         paths.append(path);
     }
     return paths;
+}
+
+QString recordingNameFor(const QString& labelPath)
+{
+    static const QRegularExpression ending(
+        R"((?<=.)(\.Table\.\d+\.selections|\.selections|\.BirdNET\.(selection\.table|results)|_annotations)?\.[a-z]\w*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(labelPath).fileName().remove(ending);
 }
 
 } // namespace earmark

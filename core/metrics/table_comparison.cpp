@@ -104,9 +104,11 @@ void noteUnpairedFiles(const LabelTable& reference, const LabelTable& estimate, 
 struct ClassCensus {
     QSet<QString> classes;
     std::int64_t eventsWithoutClass = 0;
+    std::int64_t tags = 0;
 
     void add(const FileLabels& file)
     {
+        tags += file.tags.size();
         for (const TimedLabel& label : file.labels) {
             if (label.className.isEmpty())
                 ++eventsWithoutClass;
@@ -122,6 +124,11 @@ void noteClasses(const ClassCensus& reference, const ClassCensus& estimate, QStr
         notes.append(QObject::tr("Events without a class are left out: %1 in the reference and %2 in the estimate.")
                          .arg(reference.eventsWithoutClass)
                          .arg(estimate.eventsWithoutClass));
+    }
+    if (reference.tags + estimate.tags > 0) {
+        notes.append(QObject::tr("Tags have no times and are left out: %1 in the reference and %2 in the estimate.")
+                         .arg(reference.tags)
+                         .arg(estimate.tags));
     }
     if (!reference.classes.isEmpty() && !estimate.classes.isEmpty() &&
         !reference.classes.intersects(estimate.classes)) {

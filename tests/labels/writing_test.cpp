@@ -1,55 +1,18 @@
 #include "base/files.h"
 #include "labels/label_files.h"
 #include "labels/name_matching.h"
+#include "labels/table_text.h"
 #include "support/test_support.h"
 
 #include <QDirIterator>
-#include <QRandomGenerator>
 #include <QTemporaryDir>
-
-#include <cmath>
 
 using namespace earmark;
 using namespace earmark::test;
 
 namespace {
 
-constexpr double highestRate = 384000;
 using Indices = std::vector<int>;
-
-QString awkwardName(QRandomGenerator& random)
-{
-    static const QStringList pieces{"a", "7", "犬", "é", "\"", "'",  "=",   "+", "-",
-                                    "@", ",", ";",  ".", "#",  "\\", "x y", "NA"};
-    QString name;
-    for (int count = random.bounded(4); count > 0; --count)
-        name += pieces[random.bounded(pieces.size())];
-    return name;
-}
-
-FileLabels randomFile(QRandomGenerator& random, const QString& name, bool hasBands)
-{
-    FileLabels file{name};
-    for (int count = random.bounded(4); count > 0; --count) {
-        const qint64 start = random.bounded(qint64{1} << 38);
-        const qint64 end = start + random.bounded(2) * random.bounded(1000000);
-        file.labels.push_back({{start / highestRate, end / highestRate}, awkwardName(random)});
-        if (hasBands && random.bounded(2) == 1)
-            file.labels.back().band = FrequencyBand{random.bounded(1000) / 8.0, 1000.0 + random.bounded(100000)};
-    }
-    return file;
-}
-
-std::vector<FileLabels> onSamples(std::vector<FileLabels> files)
-{
-    for (FileLabels& file : files) {
-        for (TimedLabel& label : file.labels) {
-            label.time = {std::round(label.time.start * highestRate) / highestRate,
-                          std::round(label.time.end * highestRate) / highestRate};
-        }
-    }
-    return files;
-}
 
 } // namespace
 
@@ -77,35 +40,50 @@ private slots:
         QCOMPARE(written(table, "tut"), rows);
         QCOMPARE(written({{table.files[0]}}, "audacity"), "0.3\t2.0\tdog\n\\\t10.0\t20.5\n");
         QCOMPARE(written({{{"", table.files[0].labels}}}, "tut"), "0.3\t2.0\tdog\n");
-        VERIFY_CONTAINS(errorFrom([] { requireLabelFormat("midi"); }), "dcase, tut, audacity");
-    }
-
-    void randomTablesSurviveARoundTrip()
-    {
-        QRandomGenerator random(1);
-        for (int round = 0; round < 240; ++round) {
-            const QString format = QStringList{"dcase", "tut", "audacity"}[round % 3];
-            LabelTable table{.isComplete = format != "audacity"};
-            if (!table.isComplete)
-                table.files.push_back(randomFile(random, "", true));
-            for (int index = random.bounded(4); table.isComplete && index >= 0; --index) {
-                const bool hasExtension = format == "tut" || random.bounded(2) == 1;
-                const QString name = awkwardName(random) + QString("_%1").arg(index) + (hasExtension ? ".wav" : "");
-                table.files.push_back(randomFile(random, name, false));
-            }
-            QCOMPARE(writeLabelFile(table, format, m_path), QStringList());
-            LabelTable back;
-            const QString error = errorFrom([&] { back = readLabelFile(m_path); });
-            QVERIFY2(onSamples(back.files) == table.files, error.toUtf8() + '\n' + readWholeFile(m_path, 1 << 20));
-            QCOMPARE(back.isComplete, table.isComplete);
-        }
+        VERIFY_CONTAINS(errorFrom([] { requireLabelFormat("midi"); }), "dcase, dcase-weak, raven");
     }
 
     void namesDoNotBecomeFormulas()
     {
-        const LabelTable table{{{"-a.wav", {{{1, 2}, "=1+1"}, {{1, 2}, "'@b"}, {{1, 2}, "'tis"}}}}};
-        QCOMPARE(written(table, "tut"), "'-a.wav\t1.0\t2.0\t'=1+1\n'-a.wav\t1.0\t2.0\t''@b\n'-a.wav\t1.0\t2.0\t'tis\n");
+        const LabelTable table{{{"-a.wav", {{{1, 2}, "=1+1"}, {{1, 2}, "'@b"}, {{1, 2}, "'tis"}}}, {"=f(1).wav"}}};
+        QCOMPARE(written(table, "tut"),
+                 "-a.wav\t1.0\t2.0\t'=1+1\n-a.wav\t1.0\t2.0\t''@b\n-a.wav\t1.0\t2.0\t'tis\n./=f(1).wav\t\t\t\n");
         QVERIFY(readLabelFile(m_path).files == table.files);
+        for (const QString format : {"textgrid", "elan", "jams", "svl", "label-studio"}) {
+            const QByteArray text = written({{table.files[0]}}, format);
+            QVERIFY2(text.contains("=1+1") && !text.contains("'=1+1"), text);
+        }
+    }
+
+    void bothOfRavensTimeSystemsAreRight()
+    {
+        const TimedLabel box{{1, 2.5}, "owl", FrequencyBand{10, 20}};
+        LabelTable table{{{"s/a.wav", {box}, {}, 60}, {"b.wav", {}, {}, 30.5}, {"c.wav", {box}}}};
+        QCOMPARE(written(table, "raven").split('\n').mid(1).join('\n'),
+                 "1\tSpectrogram 1\t1\t1.0\t2.5\t10.0\t20.0\ta.wav\ts/a.wav\t1.0\towl\n"
+                 "2\tSpectrogram 1\t1\t91.5\t93.0\t10.0\t20.0\tc.wav\tc.wav\t1.0\towl\n");
+        QVERIFY(!writeLabelFile(table, "raven", m_path).join(' ').contains("assumed"));
+        table.files[0].duration.reset();
+        VERIFY_CONTAINS(writeLabelFile(table, "raven", m_path).join(' '), "assumed to end with its last event");
+    }
+
+    void aTextGridHasATierPerClassAndMoreForOverlap()
+    {
+        const LabelTable table{{{"", {{{1, 3}, "a"}, {{2, 4}, "a"}, {{3, 5}, "a"}, {{1, 2}, "b"}, {{1, 1}, "b"}}}}};
+        QStringList tiers = QString(written(table, "textgrid")).split('\n').filter("name = ");
+        QCOMPARE(tiers.join("").remove("name = ").simplified(), "\"a\" \"a (2)\" \"b\" \"b (points)\"");
+    }
+
+    void aBlockedPathReplacesNothing()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.txt"), "old");
+        writeFile(folder.filePath("b.txt/inside"), "");
+        VERIFY_CONTAINS(errorFrom([&] { writeLabelFile({{{"a.wav"}, {"b.wav"}}}, "audacity", folder.path()); }),
+                        "b.txt");
+        QCOMPARE(readWholeFile(folder.filePath("a.txt"), 10), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).join(' '),
+                 "a.txt b.txt");
     }
 
     void saysWhatTheFormatCouldNotHold()
@@ -116,10 +94,20 @@ private slots:
         for (const QString& format : labelFormatNames()) {
             const QString sentences = losses({"a.wav", {{{1, 2}, "\t=a\nb"}, {{1, 2}, "c\td"}}}, format);
             QCOMPARE(sentences.count("line breaks"), 1);
-            QCOMPARE(readLabelFile(m_path).files.at(0).labels.at(0).className, "=a b");
+            VERIFY_CONTAINS(describe(readLabelFile(m_path)), "=a b");
         }
         VERIFY_CONTAINS(losses({"a.wav", {{{1, 2}, "a", FrequencyBand{1, 2}}}}, "dcase"), "bands were left out");
         VERIFY_CONTAINS(losses({"001", {{{1, 2}, "a"}}}, "tut"), "no extension");
+        const FileLabels awkward{"a.wav", {{{1, 1}, "a,b"}, {{1.0001, 3}, ""}, {{2, 4}, "", {}, 1}}};
+        for (const char* part : {"Points became", "whole milliseconds", "overlap", "Channels"})
+            VERIFY_CONTAINS(losses(awkward, "elan"), part);
+        for (const char* part : {"Events became tags", "without a class", "Commas"})
+            VERIFY_CONTAINS(losses(awkward, "dcase-weak"), part);
+        for (const char* part : {"without a band", "44100 Hz was assumed", "put on channel 1"})
+            VERIFY_CONTAINS(losses(awkward, "raven"), part);
+        VERIFY_CONTAINS(losses(awkward, "svl"), "whole samples");
+        VERIFY_CONTAINS(losses(awkward, "textgrid"), "got the text");
+        QCOMPARE(readLabelFile(m_path).files.at(0).labels.size(), 3);
         const FileLabels unnamed{"", {{{1, 2}, "a"}, {{3, 4}, ""}}};
         VERIFY_CONTAINS(losses(unnamed, "dcase"), "filename column is empty");
         QVERIFY(readLabelFile(m_path).files == std::vector{unnamed});

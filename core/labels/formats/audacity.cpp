@@ -1,4 +1,5 @@
 #include "labels/formats/label_format.h"
+#include "labels/table_builder.h"
 #include "labels/text/name_fields.h"
 #include "labels/text/numbers.h"
 #include "labels/text/rows.h"
@@ -14,12 +15,16 @@ constexpr qsizetype textColumn = 2;
 constexpr qsizetype scoreColumn = 3;
 constexpr qsizetype bandColumns = 3;
 
+std::optional<double> scoreOf(const Row& row)
+{
+    return asScore(parseNumber(row.field(scoreColumn)).value_or(-1));
+}
+
 bool endsWithTextOrScore(const Row& row)
 {
     if (row.fields.size() <= scoreColumn)
         return true;
-    const std::optional<double> score = parseNumber(row.field(scoreColumn));
-    return row.fields.size() == scoreColumn + 1 && score && *score >= 0 && *score <= 1;
+    return row.fields.size() == scoreColumn + 1 && scoreOf(row);
 }
 
 bool isLabel(const Row& row)
@@ -36,7 +41,7 @@ TimedLabel readLabel(const Row& row, NumberReader& numbers)
         throw faultAt(row.line, row.fields.sliced(scoreColumn).join(QLatin1Char(row.delimiter)),
                       QObject::tr("follows the label, where only a score from 0 to 1 can be"));
     }
-    return {time, nameFromField(row.field(textColumn))};
+    return {.time = time, .className = nameFromField(row.field(textColumn)), .score = scoreOf(row)};
 }
 
 /// Audacity writes -1 for an edge that is not set.
@@ -72,17 +77,19 @@ std::optional<LabelTable> read(const QString& text)
     });
     LabelTable table;
     table.files.push_back(std::move(file));
+    table.isPrediction = isAllScored(table);
     return table;
 }
 
-QString write(std::span<const FileLabels> files, QStringList& losses)
+QString write(const LabelTable& table, QStringList& losses)
 {
     QString text;
-    for (const TimedLabel& label : files.front().labels) {
+    for (const TimedLabel& label : table.files.front().labels) {
         // Audacity knows no quoting, so it is used only where a reader would take the name's own quote for it.
         const QString field = fieldFromName(label.className, losses);
         text += formatNumber(label.time.start) + u'\t' + formatNumber(label.time.end) + u'\t' +
-                (field.startsWith(u'"') ? inQuotes(field) : field) + u'\n';
+                (field.startsWith(u'"') ? inQuotes(field) : field);
+        text += label.score ? u'\t' + formatNumber(*label.score) + u'\n' : QStringLiteral("\n");
         if (label.band)
             text += "\\\t" + formatNumber(label.band->start) + u'\t' + formatNumber(label.band->end) + u'\n';
     }
@@ -91,7 +98,10 @@ QString write(std::span<const FileLabels> files, QStringList& losses)
 
 } // namespace
 
-extern const LabelFormat audacityFormat{
-    .name = "audacity", .read = read, .write = write, .perRecordingExtension = "txt", .holdsBands = true};
+extern const LabelFormat audacityFormat{.name = "audacity",
+                                        .read = read,
+                                        .write = write,
+                                        .holds = HoldsBands | HoldsScores,
+                                        .perRecordingExtension = "txt"};
 
 } // namespace earmark

@@ -28,7 +28,7 @@ std::optional<EventColumns> columnsOf(const Row& row)
     const qsizetype onset = file + (hasScene ? 2 : 1);
     const qsizetype className = onset + 2;
     const bool hasSource = hasScene && row.fields.size() > className + 1;
-    const EventColumns columns{file, onset, onset + 1, className, className + (hasSource ? 3 : 1)};
+    EventColumns columns{file, onset, onset + 1, className, className + (hasSource ? 3 : 1)};
     if (!isNumber(row.field(columns.onset)) || !isNumber(row.field(columns.offset)) ||
         row.fields.size() > columns.count || isNumber(row.field(className + 1)))
         return std::nullopt;
@@ -78,13 +78,15 @@ std::optional<LabelTable> read(const QString& text)
     const std::optional<Layout> layout = findLayout(text);
     if (!layout)
         return std::nullopt;
-    return LabelTable{readEventRows(text, layout->delimiter, layout->columns, [](const Row&) { return false; }), true};
+    LabelTable table = readEventRows(text, layout->delimiter, layout->columns);
+    table.isComplete = true;
+    return table;
 }
 
-QString write(std::span<const FileLabels> files, QStringList& losses)
+QString write(const LabelTable& table, QStringList& losses)
 {
-    const bool hasNames = files.size() > 1 || (!files.empty() && !files.front().fileName.isEmpty());
-    QString text = writeEventRows(files, hasNames, losses);
+    const bool hasNames = !table.files.empty() && namesItsFiles(table);
+    QString text = writeEventRows(table, hasNames, losses);
     if (hasNames && !findLayout(text)) {
         losses.append(QObject::tr("The file names have no extension, so the table will not be recognised as tut when "
                                   "it is read; dcase has no such limit."));
@@ -94,6 +96,6 @@ QString write(std::span<const FileLabels> files, QStringList& losses)
 
 } // namespace
 
-extern const LabelFormat tutFormat{.name = "tut", .read = read, .write = write};
+extern const LabelFormat tutFormat{.name = "tut", .read = read, .write = write, .needsNames = true};
 
 } // namespace earmark

@@ -1,5 +1,6 @@
 #include "labels/text/numbers.h"
 
+#include "labels/losses.h"
 #include "labels/text/rows.h"
 
 #include <QObject>
@@ -11,6 +12,18 @@ namespace {
 
 /// About 115 days. Anything later is in another unit, or a date.
 constexpr double latestSecond = 1e7;
+
+/// Empty if it has none.
+QString faultOfTime(double seconds)
+{
+    if (std::isnan(seconds))
+        return QObject::tr("is not a number");
+    if (seconds < 0)
+        return QObject::tr("is a negative time");
+    if (seconds > latestSecond)
+        return QObject::tr("is past the limit of %1 seconds; is it in another unit?").arg(formatWhole(latestSecond));
+    return {};
+}
 
 } // namespace
 
@@ -35,6 +48,54 @@ QString formatNumber(double value)
     return text;
 }
 
+QString formatWhole(double value)
+{
+    return QString::number(value, 'f', 0);
+}
+
+SecondSpan inSteps(SecondSpan time, double stepsPerSecond, const QString& sentence, QStringList& losses)
+{
+    // Times that came from a table of seven decimals are off by less.
+    constexpr double negligibleSeconds = 2e-7;
+    for (double* edge : {&time.start, &time.end}) {
+        const double steps = std::round(*edge * stepsPerSecond);
+        if (std::abs(steps / stepsPerSecond - *edge) > negligibleSeconds)
+            addLoss(losses, sentence);
+        *edge = steps;
+    }
+    return time;
+}
+
+SecondSpan requireTimes(double start, double end, const QString& place)
+{
+    for (const double seconds : {start, end}) {
+        if (const QString cause = faultOfTime(seconds); !cause.isEmpty())
+            throw Error(place, QObject::tr("%1 s %2").arg(QString::number(seconds), cause));
+    }
+    if (end < start)
+        throw Error(place, QObject::tr("the event ends at %1 s, before its start at %2 s")
+                               .arg(formatNumber(end), formatNumber(start)));
+    return {std::abs(start), std::abs(end)};
+}
+
+std::optional<double> asScore(double value)
+{
+    return value >= 0 && value <= 1 ? std::optional(value) : std::nullopt;
+}
+
+std::optional<double> asDuration(double value)
+{
+    return value > 0 && value <= latestSecond ? std::optional(value) : std::nullopt;
+}
+
+std::optional<int> asChannel(double value)
+{
+    constexpr double mostChannels = 65535;
+    if (value >= 0 && value <= mostChannels && value == std::floor(value))
+        return static_cast<int>(value);
+    return std::nullopt;
+}
+
 double NumberReader::finite(const Row& row, qsizetype column)
 {
     const QString text = row.field(column);
@@ -57,16 +118,17 @@ SecondSpan NumberReader::times(const Row& row, qsizetype onsetColumn, qsizetype 
     return span;
 }
 
+SecondSpan NumberReader::startAndLength(const Row& row, qsizetype onsetColumn, qsizetype lengthColumn)
+{
+    const double start = time(row, onsetColumn);
+    return {start, start + time(row, lengthColumn)};
+}
+
 double NumberReader::time(const Row& row, qsizetype column)
 {
     const double seconds = finite(row, column);
-    if (seconds < 0)
-        throw faultAt(row.line, row.field(column), QObject::tr("is a negative time"));
-    if (seconds > latestSecond) {
-        throw faultAt(
-            row.line, row.field(column),
-            QObject::tr("is past the limit of %1 seconds; is it in another unit?").arg(latestSecond, 0, 'f', 0));
-    }
+    if (const QString cause = faultOfTime(seconds); !cause.isEmpty())
+        throw faultAt(row.line, row.field(column), cause);
     return std::abs(seconds); // No negative zero
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/span.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -16,12 +16,25 @@ bool isNumber(const QString& text);
 
 /// With a decimal point and up to seven decimals, which is a fiftieth of a sample at 384 kHz.
 QString formatNumber(double value);
+QString formatWhole(double value);
+
+/// The times in whole steps, such as samples. Adds the sentence to the losses if that moves one.
+SecondSpan inSteps(SecondSpan time, double stepsPerSecond, const QString& sentence, QStringList& losses);
+
+/// Throws an Error that starts with the place if these cannot be the times of an event.
+SecondSpan requireTimes(double start, double end, const QString& place);
+
+// Each is not set if the value cannot be one.
+std::optional<double> asScore(double value);
+std::optional<double> asDuration(double value);
+std::optional<int> asChannel(double value);
 
 /// Reads the numbers of one file. Throws an Error that names the line, the value and the cause.
 class NumberReader {
 public:
     double finite(const Row& row, qsizetype column);
     SecondSpan times(const Row& row, qsizetype onsetColumn, qsizetype offsetColumn);
+    SecondSpan startAndLength(const Row& row, qsizetype onsetColumn, qsizetype lengthColumn);
 
 private:
     struct MarkUse {

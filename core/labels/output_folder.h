@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QStringList>
+
+namespace earmark {
+
+/// Writes each content to its relative path in the folder. All are on the disk before the first takes its place, so
+/// that a full disk or a blocked path replaces nothing. Throws an Error that names the path and the cause.
+void writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents);
+
+} // namespace earmark
