@@ -69,8 +69,13 @@ void average(Channels channels, std::span<float> mono, Load load)
 
 /// With the count as a constant, the compiler vectorises the common cases.
 template <typename Load>
-void averageQuickly(int channels, std::span<float> mono, Load load)
+void mix(int channels, std::optional<int> only, std::span<float> mono, Load load)
 {
+    if (only) {
+        for (std::size_t index = 0; index < mono.size(); ++index)
+            mono[index] = *only < channels ? load(index, *only, channels) : 0;
+        return;
+    }
     if (channels == 1)
         average(std::integral_constant<int, 1>(), mono, load);
     else if (channels == 2)
@@ -80,21 +85,21 @@ void averageQuickly(int channels, std::span<float> mono, Load load)
 }
 
 template <typename Sample>
-void mixInterleaved(const std::uint8_t* bytes, int channels, std::span<float> mono)
+void mixInterleaved(const std::uint8_t* bytes, int channels, std::optional<int> only, std::span<float> mono)
 {
-    averageQuickly(channels, mono, [bytes](std::size_t index, int channel, int count) {
+    mix(channels, only, mono, [bytes](std::size_t index, int channel, int count) {
         return Sample::load(bytes + (index * count + channel) * Sample::size);
     });
 }
 
 template <typename Value>
-void mixFrameOf(const AVFrame& frame, std::span<float> mono)
+void mixFrameOf(const AVFrame& frame, std::optional<int> only, std::span<float> mono)
 {
     const int channels = frame.ch_layout.nb_channels;
     const auto* const* planes = frame.extended_data;
     if (av_sample_fmt_is_planar(static_cast<AVSampleFormat>(frame.format)) == 0)
-        return mixInterleaved<Plain<Value>>(planes[0], channels, mono);
-    averageQuickly(channels, mono, [planes](std::size_t index, int channel, int /*count*/) {
+        return mixInterleaved<Plain<Value>>(planes[0], channels, only, mono);
+    mix(channels, only, mono, [planes](std::size_t index, int channel, int /*count*/) {
         return Plain<Value>::load(planes[channel] + index * sizeof(Value));
     });
 }
@@ -121,21 +126,21 @@ PcmMixer pcmMixerFor(AVCodecID codec)
     return found == std::end(mixers) ? nullptr : found->second;
 }
 
-void mixFrame(const AVFrame& frame, std::span<float> mono)
+void mixFrame(const AVFrame& frame, std::optional<int> only, std::span<float> mono)
 {
     switch (av_get_packed_sample_fmt(static_cast<AVSampleFormat>(frame.format))) {
     case AV_SAMPLE_FMT_U8:
-        return mixFrameOf<std::uint8_t>(frame, mono);
+        return mixFrameOf<std::uint8_t>(frame, only, mono);
     case AV_SAMPLE_FMT_S16:
-        return mixFrameOf<std::int16_t>(frame, mono);
+        return mixFrameOf<std::int16_t>(frame, only, mono);
     case AV_SAMPLE_FMT_S32:
-        return mixFrameOf<std::int32_t>(frame, mono);
+        return mixFrameOf<std::int32_t>(frame, only, mono);
     case AV_SAMPLE_FMT_S64:
-        return mixFrameOf<std::int64_t>(frame, mono);
+        return mixFrameOf<std::int64_t>(frame, only, mono);
     case AV_SAMPLE_FMT_FLT:
-        return mixFrameOf<float>(frame, mono);
+        return mixFrameOf<float>(frame, only, mono);
     case AV_SAMPLE_FMT_DBL:
-        return mixFrameOf<double>(frame, mono);
+        return mixFrameOf<double>(frame, only, mono);
     default:
         throw std::logic_error("FFmpeg returned an unknown sample format");
     }

@@ -94,7 +94,7 @@ void CodecStream::appendFrame(std::vector<float>& output)
         m_toFirstRate.emplace(m_frameRate, m_sampleRate);
     }
     m_mono.resize(m_frame->nb_samples);
-    mixFrame(*m_frame, m_mono);
+    mixFrame(*m_frame, chosenChannel(), m_mono);
     m_toFirstRate->process(m_mono, output);
 }
 

@@ -41,7 +41,7 @@ std::size_t PcmStream::read(std::span<float> samples)
             m_bytes.resize(bytes);
         if (m_container->readBytes(m_chunk.offset + m_position * m_bytesPerSample, m_bytes.data(), bytes) < bytes)
             throw Error(m_container->path(), QObject::tr("became shorter while it was open"));
-        m_mix(m_bytes.data(), channels(), samples.subspan(done, count));
+        m_mix(m_bytes.data(), channels(), chosenChannel(), samples.subspan(done, count));
         m_position += count;
         done += count;
     }

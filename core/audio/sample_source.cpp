@@ -26,9 +26,12 @@ struct SampleSource::State {
     }
 };
 
-SampleSource::SampleSource(const QString& path) : m_state(std::make_unique<State>())
+SampleSource::SampleSource(const QString& path, std::optional<int> channel) : m_state(std::make_unique<State>())
 {
     auto stream = openSampleStream(path);
+    if (channel && (*channel < 0 || *channel >= stream->channels()))
+        throw Error(path, QObject::tr("has no channel %1").arg(*channel + 1));
+    stream->chooseChannel(channel);
     m_state->sampleRate = stream->sampleRate();
     if (dynamic_cast<PcmStream*>(stream.get()))
         m_state->pcm.reset(static_cast<PcmStream*>(stream.release()));
@@ -51,6 +54,11 @@ void SampleSource::read(std::int64_t start, std::span<float> samples)
     const std::size_t count = m_state->read(std::max<std::int64_t>(start, 0), samples.subspan(beforeStart));
     std::ranges::fill(samples.first(beforeStart), 0.0F);
     std::ranges::fill(samples.subspan(beforeStart + count), 0.0F);
+}
+
+bool SampleSource::waitUntilDecoded(std::int64_t end, std::chrono::milliseconds patience)
+{
+    return !m_state->spool || m_state->spool->waitUntilDecoded(end, patience);
 }
 
 void SampleSource::abandon()

@@ -2,8 +2,10 @@
 
 #include <QString>
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace earmark {
@@ -12,8 +14,9 @@ namespace earmark {
 /// PCM is read in place. Anything else is decoded once, in order, on a thread of its own, into a temporary file.
 class SampleSource {
 public:
-    /// Returns at once. Throws an Error if the file cannot be opened.
-    explicit SampleSource(const QString& path);
+    /// Returns at once. With a channel, counted from 0, it gives that one instead of the mean of all.
+    /// Throws an Error if the file cannot be opened or has no such channel.
+    explicit SampleSource(const QString& path, std::optional<int> channel = {});
     ~SampleSource();
 
     int sampleRate() const;
@@ -21,6 +24,9 @@ public:
     /// Thread-safe. Waits until the samples are decoded; those before the start or past the end are zero.
     /// Throws an Error if reading fails, and Cancelled after abandon().
     void read(std::int64_t start, std::span<float> samples);
+
+    /// Whether a read up to this end would no longer wait. Thread-safe.
+    bool waitUntilDecoded(std::int64_t end, std::chrono::milliseconds patience);
 
     /// Stops the decoding and releases every thread that waits in read().
     void abandon();

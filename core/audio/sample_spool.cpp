@@ -31,7 +31,7 @@ std::size_t SampleSpool::read(std::int64_t start, std::span<float> samples)
 {
     const std::int64_t end = start + std::ssize(samples);
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [&] { return m_isAbandoned || m_hasEnded || m_length >= end; });
+    m_changed.wait(lock, [&] { return canServe(end); });
     if (m_isAbandoned)
         throw Cancelled();
     if (m_failure && m_length < end)
@@ -43,6 +43,12 @@ std::size_t SampleSpool::read(std::int64_t start, std::span<float> samples)
     if (!m_file.seek(start * bytesPerSample) || m_file.read(reinterpret_cast<char*>(samples.data()), bytes) != bytes)
         throwFileError();
     return count;
+}
+
+bool SampleSpool::waitUntilDecoded(std::int64_t end, std::chrono::milliseconds patience)
+{
+    std::unique_lock lock(m_mutex);
+    return m_changed.wait_for(lock, patience, [&] { return canServe(end); });
 }
 
 void SampleSpool::abandon()

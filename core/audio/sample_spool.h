@@ -22,9 +22,11 @@ public:
     /// Throws what stopped the decoding short of them, and Cancelled after abandon().
     std::size_t read(std::int64_t start, std::span<float> samples);
 
+    bool waitUntilDecoded(std::int64_t end, std::chrono::milliseconds patience);
     void abandon();
 
 private:
+    bool canServe(std::int64_t end) const { return m_isAbandoned || m_hasEnded || m_length >= end; }
     void createFile();
     void fill(SampleStream& stream);
     bool append(std::span<const float> samples);

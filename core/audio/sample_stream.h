@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace earmark {
@@ -24,6 +25,13 @@ public:
     // Both return how many samples they passed, which is fewer than asked only at the end.
     virtual std::size_t read(std::span<float> samples) = 0;
     virtual std::int64_t skip(std::int64_t count) = 0;
+
+    /// Counts from 0; not set for the mean of all. Choose before the first read.
+    void chooseChannel(std::optional<int> channel) { m_channel = channel; }
+    std::optional<int> chosenChannel() const { return m_channel; }
+
+private:
+    std::optional<int> m_channel;
 };
 
 /// Throws an Error if the file holds no readable audio.

@@ -130,6 +130,22 @@ private slots:
         VERIFY_CONTAINS(openFiles.join(' '), cache.canonicalPath());
     }
 
+    void oneChannelCanBeReadAlone()
+    {
+        const std::vector<float> frames = {0.5F, -0.25F, 0.125F, 0.25F, 0.75F, -0.5F};
+        const QString original = writeFile(m_folder.filePath("three.wav"), floatWav(frames, 8000, 3));
+        // Read in place, decoded to interleaved frames, and decoded to planes.
+        for (const QString& path : {original, transcode(original, m_folder.filePath("three.flac")),
+                                    transcode(original, m_folder.filePath("three.wv"))}) {
+            for (int channel = 0; channel < 3; ++channel) {
+                std::vector<float> samples(2);
+                SampleSource(path, channel).read(0, samples);
+                QCOMPARE(samples, (std::vector{frames[channel], frames[3 + channel]}));
+            }
+            VERIFY_CONTAINS(errorFrom([&] { SampleSource(path, 3); }), "has no channel 4");
+        }
+    }
+
     void abandoningReleasesReaders()
     {
         const QString pcm = wav("short.wav", noise(44100, 0.5));
