@@ -1,5 +1,7 @@
 #include "spectral/mel_bands.h"
 
+#include "spectral/mel_scale.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,31 +13,12 @@ namespace {
 // Separate running sums, which the compiler may keep in vectors without reordering any addition.
 constexpr std::size_t lanes = 8;
 
-// Slaney's scale is linear up to a knee and logarithmic above it.
-constexpr double kneeHertz = 1000;
-constexpr double kneeMel = 15;
-
-double logStepPerMel()
-{
-    return std::log(6.4) / 27;
-}
-
-double toMel(double hertz)
-{
-    return hertz < kneeHertz ? hertz / kneeHertz * kneeMel : kneeMel + std::log(hertz / kneeHertz) / logStepPerMel();
-}
-
-double toHertz(double mel)
-{
-    return mel < kneeMel ? mel / kneeMel * kneeHertz : kneeHertz * std::exp((mel - kneeMel) * logStepPerMel());
-}
-
 } // namespace
 
 MelBands::MelBands(int sampleRate, int windowLength, int bands) : m_paddedBins(windowLength / 2 + 1 + lanes)
 {
-    const double melPerBand = toMel(sampleRate / 2.0) / (bands + 1);
-    const auto cornerBin = [&](int corner) { return toHertz(corner * melPerBand) * windowLength / sampleRate; };
+    const double melPerBand = hertzToMel(sampleRate / 2.0) / (bands + 1);
+    const auto cornerBin = [&](int corner) { return melToHertz(corner * melPerBand) * windowLength / sampleRate; };
     for (int band = 0; band < bands; ++band) {
         const double low = cornerBin(band);
         const double peak = cornerBin(band + 1);

@@ -45,9 +45,9 @@ private:
 std::uint8_t toLevel(float power)
 {
     constexpr auto floor = static_cast<float>(spectrogramFloorDecibels);
-    constexpr float levelsPerDecibel = 255 / -floor;
-    constexpr float halfALevel = 0.5F / levelsPerDecibel;
-    return static_cast<std::uint8_t>((toDecibels(power, floor) - floor + halfALevel) * levelsPerDecibel);
+    constexpr auto scale = static_cast<float>(levelsPerDecibel);
+    constexpr float halfALevel = 0.5F / scale;
+    return static_cast<std::uint8_t>((toDecibels(power, floor) - floor + halfALevel) * scale);
 }
 
 } // namespace

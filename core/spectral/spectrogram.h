@@ -9,6 +9,7 @@ namespace earmark {
 
 /// Level 0 stands for this many dB against a full-scale sine or less, and level 255 for 0 dB.
 constexpr double spectrogramFloorDecibels = -127.5;
+constexpr double levelsPerDecibel = 255 / -spectrogramFloorDecibels;
 
 struct SpectrogramRequest {
     std::int64_t firstSample = 0;

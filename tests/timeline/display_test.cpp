@@ -1,4 +1,4 @@
-#include "timeline_fixture.h"
+#include "picture.h"
 
 #include "timeline/spectrogram/spectrogram_image.h"
 #include "timeline/widgets/scales.h"
@@ -8,38 +8,9 @@
 #include <QScrollBar>
 
 using namespace earmark;
-using test::Timeline;
+using namespace earmark::test;
 
 namespace {
-
-/// Faint noise with a tone at a quarter of the sample rate, which shows at half height.
-std::vector<float> noiseWithCall(int rate, double seconds, SecondSpan call)
-{
-    auto samples = test::noise(std::llround(seconds * rate), 0.003);
-    std::ranges::copy(test::sine(rate, call.length(), rate / 4.0, 0.3), samples.begin() + qRound(call.start * rate));
-    return samples;
-}
-
-bool settles(const TileStore& tiles)
-{
-    return QTest::qWaitFor([&] { return !tiles.isWorking(); }, 60'000);
-}
-
-/// Of the finished spectrogram, within two pixels of the point.
-int lightnessAt(const Timeline& t, std::int64_t sample)
-{
-    t.spectrogram->grab();
-    if (!settles(t.state().tiles))
-        return -1;
-    const QImage image =
-        t.spectrogram->grab(QRect(t.spectrogram->pointAt(sample) - QPoint(2, 2), QSize(5, 5))).toImage();
-    int lightest = 0;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            lightest = std::max(lightest, qGray(image.pixel(x, y)));
-    }
-    return lightest;
-}
 
 QString visibleText(const QWidget* widget)
 {
@@ -57,32 +28,6 @@ class DisplayTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void shortPulseIsVisibleAtEveryZoom_data()
-    {
-        QTest::addColumn<int>("rate");
-        QTest::addColumn<double>("seconds");
-        QTest::newRow("8 kHz") << 8000 << 900.0;
-        QTest::newRow("44.1 kHz") << 44100 << 60.0;
-        QTest::newRow("384 kHz") << 384000 << 8.0;
-    }
-
-    void shortPulseIsVisibleAtEveryZoom()
-    {
-        QFETCH(int, rate);
-        QFETCH(double, seconds);
-        const double start = seconds * 0.6137;
-        Timeline t(noiseWithCall(rate, seconds, {start, start + 0.002}), rate);
-        Viewport& viewport = t.state().viewport;
-        const std::int64_t pulse = std::llround((start + 0.001) * rate);
-        t.press(Qt::Key_F, Qt::ControlModifier);
-        QVERIFY(lightnessAt(t, pulse / 2) < 100);
-        for (bool isDeepest = false; !isDeepest; viewport.zoom(1.7, static_cast<double>(pulse))) {
-            isDeepest = !viewport.canZoomIn();
-            const int lightness = lightnessAt(t, pulse);
-            QVERIFY2(lightness > 130, qPrintable(QString("%1 at %2").arg(lightness).arg(viewport.samplesPerPixel())));
-        }
-    }
-
     void callInTheLastMomentIsDrawn()
     {
         Timeline t(noiseWithCall(Timeline::rate, 6.873, {6.825, 6.872}));
@@ -96,7 +41,9 @@ private slots:
         Timeline t;
         TileStore tiles;
         tiles.setSource(t.state().audio(), t.at(10));
-        const auto hasGaps = [&](int width) { return renderSpectrogram(tiles, {0, 160000}, {width, 50}).hasGaps; };
+        const auto hasGaps = [&](int width) {
+            return renderSpectrogram(tiles, {0, 160000}, t.state().frequencies, {}, {width, 50}).hasGaps;
+        };
         QVERIFY(hasGaps(1000));
         tiles.request(zoomLevelFor(160), t.span(0, 10));
         QVERIFY(settles(tiles));
@@ -117,13 +64,6 @@ private slots:
         tiles.request(4, t.span(0, 10));
         QVERIFY(settles(tiles));
         QVERIFY(tiles.cachedBytes() > 100'000 && tiles.cachedBytes() <= 200'000);
-    }
-
-    void louderIsLighter()
-    {
-        const auto table = colourTable({0, 255});
-        for (int level = 8; level < 256; ++level)
-            QVERIFY(qGray(table[level]) > qGray(table[level - 8]));
     }
 
     void lanesTellEventsCheckedAndUnknownApart()

@@ -6,8 +6,10 @@
 #include "timeline/commands/playback_commands.h"
 #include "timeline/commands/review_commands.h"
 #include "timeline/commands/view_commands.h"
+#include "timeline/display/display_commands.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/lanes/legend.h"
+#include "timeline/widgets/cursor_readout.h"
 #include "timeline/widgets/notice.h"
 #include "timeline/widgets/track_stack.h"
 
@@ -29,6 +31,20 @@ void fillColumn(QWidget* container, std::initializer_list<QWidget*> widgets)
         column->addWidget(widget);
 }
 
+QToolBar* makeToolBar(const QString& name)
+{
+    auto* bar = new QToolBar;
+    bar->setObjectName(name);
+    bar->setIconSize({16, 16});
+    return bar;
+}
+
+void addControls(QToolBar* bar, Commands* commands)
+{
+    for (QWidget* control : commands->makeControls())
+        bar->addWidget(control);
+}
+
 } // namespace
 
 TimelinePanel::TimelinePanel(Document& document, QWidget* parent)
@@ -39,13 +55,15 @@ TimelinePanel::TimelinePanel(Document& document, QWidget* parent)
       m_eventCommands(new EventCommands(*m_state, this)),
       m_reviewCommands(new ReviewCommands(*m_state, this)),
       m_viewCommands(new ViewCommands(*m_state, this)),
+      m_displayCommands(new DisplayCommands(*m_state, this)),
       m_playbackCommands(new PlaybackCommands(*m_state, this)),
       m_pages(new QStackedWidget),
-      m_notice(new Notice)
+      m_notice(new Notice),
+      m_readout(new CursorReadout(*m_state))
 {
     m_pages->addWidget(m_notice);
     m_pages->addWidget(makeTracksPage());
-    fillColumn(this, {makeToolBar(), m_pages});
+    fillColumn(this, {makeViewingBar(), makeLabellingBar(), m_pages});
 
     connect(m_state.get(), &TimelineState::message, this, &TimelinePanel::message);
     connect(m_state.get(), &TimelineState::audioChanged, this, &TimelinePanel::showPage);
@@ -54,8 +72,9 @@ TimelinePanel::TimelinePanel(Document& document, QWidget* parent)
 
 TimelinePanel::~TimelinePanel()
 {
-    // The tracks must go before the state that they show, and as children they would go after it.
+    // The tracks and controls must go before the state that they show, and as children they would go after it.
     delete m_pages;
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
 QList<QAction*> TimelinePanel::labelActions() const
@@ -66,7 +85,7 @@ QList<QAction*> TimelinePanel::labelActions() const
 
 QList<QAction*> TimelinePanel::viewActions() const
 {
-    return m_viewCommands->actions();
+    return m_viewCommands->actions() + m_displayCommands->actions();
 }
 
 QList<QAction*> TimelinePanel::playbackActions() const
@@ -79,25 +98,23 @@ QAction* TimelinePanel::action(const QString& name) const
     return findChild<QAction*>(name);
 }
 
-QToolBar* TimelinePanel::makeToolBar()
+void TimelinePanel::addButtons(QToolBar* bar, const QStringList& names, Qt::ToolButtonStyle style) const
 {
-    auto* bar = new QToolBar;
-    bar->setObjectName("timelineToolBar");
-    bar->setIconSize({16, 16});
-    const auto addButtons = [&](const QStringList& names, Qt::ToolButtonStyle style) {
-        for (const QString& name : names) {
-            bar->addAction(action(name));
-            qobject_cast<QToolButton*>(bar->widgetForAction(action(name)))->setToolButtonStyle(style);
-        }
-    };
-    addButtons({"play", "loop"}, Qt::ToolButtonTextBesideIcon);
+    for (const QString& name : names) {
+        bar->addAction(action(name));
+        qobject_cast<QToolButton*>(bar->widgetForAction(action(name)))->setToolButtonStyle(style);
+    }
+}
+
+QToolBar* TimelinePanel::makeViewingBar()
+{
+    QToolBar* bar = makeToolBar("viewingToolBar");
+    addButtons(bar, {"play", "loop"}, Qt::ToolButtonTextBesideIcon);
+    addControls(bar, m_playbackCommands);
     bar->addSeparator();
-    addButtons({"addClass", "labelSelection", "delete", "markChecked"}, Qt::ToolButtonTextOnly);
+    addButtons(bar, {"zoomOut", "zoomIn", "zoomToSelection", "zoomToFit"}, Qt::ToolButtonIconOnly);
     bar->addSeparator();
-    addButtons({"previousProposal"}, Qt::ToolButtonIconOnly);
-    addButtons({"nextProposal", "accept", "reject"}, Qt::ToolButtonTextBesideIcon);
-    bar->addSeparator();
-    addButtons({"zoomOut", "zoomIn", "zoomToSelection", "zoomToFit"}, Qt::ToolButtonIconOnly);
+    addControls(bar, m_displayCommands);
 
     // Its text changes, which must not push the other buttons about.
     QWidget* play = bar->widgetForAction(action("play"));
@@ -105,12 +122,25 @@ QToolBar* TimelinePanel::makeToolBar()
     return bar;
 }
 
+QToolBar* TimelinePanel::makeLabellingBar()
+{
+    QToolBar* bar = makeToolBar("timelineToolBar");
+    addButtons(bar, {"addClass", "labelSelection", "delete", "markChecked"}, Qt::ToolButtonTextOnly);
+    bar->addSeparator();
+    addButtons(bar, {"previousProposal"}, Qt::ToolButtonIconOnly);
+    addButtons(bar, {"nextProposal", "accept", "reject"}, Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(m_readout);
+    return bar;
+}
+
 QWidget* TimelinePanel::makeTracksPage()
 {
     auto* tracks = new TrackStack(*m_state, action("addClass"));
     connect(tracks->lanes(), &LanesView::laneMenuRequested, this, &TimelinePanel::showMenu);
-    for (const Track* track : tracks->findChildren<Track*>())
+    for (Track* track : tracks->findChildren<Track*>()) {
         connect(track, &Track::menuRequested, this, [this](QPoint position) { showMenu(position, 0); });
+        m_readout->watch(track);
+    }
 
     auto* page = new QWidget;
     fillColumn(page, {tracks, new Legend(*m_state)});

@@ -12,10 +12,11 @@ namespace earmark {
 class CheckCommands;
 class ClassCommands;
 class Commands;
+class CursorReadout;
 class Notice;
 class TimelineState;
 
-/// The current recording of a document: ruler, spectrogram, a lane for each class, and the commands that act on them.
+/// The current recording of a document: its sound, a lane for each class, and the commands that act on them.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -37,7 +38,9 @@ signals:
 
 private:
     QAction* action(const QString& name) const;
-    QToolBar* makeToolBar();
+    void addButtons(QToolBar* bar, const QStringList& names, Qt::ToolButtonStyle style) const;
+    QToolBar* makeViewingBar();
+    QToolBar* makeLabellingBar();
     QWidget* makeTracksPage();
     void showPage();
 
@@ -50,9 +53,11 @@ private:
     Commands* m_eventCommands;
     Commands* m_reviewCommands;
     Commands* m_viewCommands;
+    Commands* m_displayCommands;
     Commands* m_playbackCommands;
     QStackedWidget* m_pages;
     Notice* m_notice;
+    CursorReadout* m_readout;
 };
 
 } // namespace earmark

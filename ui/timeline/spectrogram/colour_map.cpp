@@ -1,6 +1,7 @@
 #include "timeline/spectrogram/colour_map.h"
 
 #include "spectral/spectrogram.h"
+#include "timeline/widgets/appearance.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,33 +10,46 @@
 namespace earmark {
 namespace {
 
-constexpr double levelsPerDecibel = 255 / -spectrogramFloorDecibels;
 constexpr int narrowestRange = static_cast<int>(45 * levelsPerDecibel);
 constexpr int widestRange = static_cast<int>(75 * levelsPerDecibel);
 constexpr int belowBackground = static_cast<int>(4 * levelsPerDecibel);
 constexpr double backgroundFraction = 0.4;
 constexpr double loudFraction = 0.9998;
+constexpr double stepsToHalveRange = 5;
+constexpr double decibelsPerStep = 3;
 
-// About equal steps of CIE lightness.
-constexpr std::array<QRgb, 9> stops = {0x05040f, 0x201450, 0x4d1a78, 0x822681, 0xb53a77,
-                                       0xe05860, 0xf88a58, 0xfdc078, 0xfdf6c4};
+// Each has about equal steps of CIE lightness.
+using Stops = std::array<QRgb, 9>;
+constexpr Stops heat = {0x05040f, 0x201450, 0x4d1a78, 0x822681, 0xb53a77, 0xe05860, 0xf88a58, 0xfdc078, 0xfdf6c4};
+constexpr Stops sea = {0x03061a, 0x0c2050, 0x123f74, 0x10607f, 0x12817f, 0x33a274, 0x78c05c, 0xc4d850, 0xfdf5a6};
+constexpr Stops grey = {0x000000, 0x212121, 0x3b3b3b, 0x585858, 0x777777, 0x979797, 0xb9b9b9, 0xdbdbdb, 0xffffff};
 
-QRgb colourAt(double fraction)
+QRgb colourAt(const Stops& stops, double fraction)
 {
-    const double position = std::clamp(fraction, 0.0, 1.0) * (stops.size() - 1);
+    const double position = std::clamp(fraction, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
     const auto below = std::min(static_cast<std::size_t>(position), stops.size() - 2);
-    const auto mix = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(stops[below]), channel(stops[below + 1]), position - below));
-    };
-    return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+    return blend(stops[below], stops[below + 1], position - static_cast<double>(below)).rgb();
 }
 
 } // namespace
+
+Contrast Contrast::adjusted(int brightnessSteps, int contrastSteps) const
+{
+    // The floor stays, so that more contrast brings faint calls out of the background instead of hiding them.
+    const int newFloor = floor - qRound(brightnessSteps * decibelsPerStep * levelsPerDecibel);
+    return {newFloor,
+            newFloor + std::max(1, qRound((ceiling - floor) * std::exp2(-contrastSteps / stepsToHalveRange)))};
+}
 
 void LevelHistogram::add(std::span<const std::uint8_t> levels)
 {
     for (const std::uint8_t level : levels)
         ++m_counts[level];
+}
+
+void LevelHistogram::add(const LevelHistogram& other)
+{
+    std::ranges::transform(m_counts, other.m_counts, m_counts.begin(), std::plus());
 }
 
 int LevelHistogram::percentile(double fraction) const
@@ -55,11 +69,14 @@ Contrast LevelHistogram::contrast() const
     return {floor, std::max(loud, floor + narrowestRange)};
 }
 
-QList<QRgb> colourTable(Contrast contrast)
+ColourTable colourTable(ColourMap map, Contrast contrast)
 {
-    QList<QRgb> table;
-    for (int level = 0; level < 256; ++level)
-        table << colourAt(static_cast<double>(level - contrast.floor) / (contrast.ceiling - contrast.floor));
+    const Stops& stops = map == ColourMap::Heat ? heat : map == ColourMap::Sea ? sea : grey;
+    ColourTable table;
+    for (int level = 0; level < std::ssize(table); ++level) {
+        const double loudness = static_cast<double>(level - contrast.floor) / (contrast.ceiling - contrast.floor);
+        table[level] = colourAt(stops, map == ColourMap::GreyOnWhite ? 1 - loudness : loudness);
+    }
     return table;
 }
 

@@ -1,5 +1,6 @@
 #include "timeline/spectrogram/spectrogram_view.h"
 
+#include "timeline/spectrogram/frequency_ruler.h"
 #include "timeline/spectrogram/spectrogram_image.h"
 #include "timeline/widgets/appearance.h"
 #include "timeline/widgets/notice.h"
@@ -7,17 +8,22 @@
 
 #include <QPainter>
 
-#include <cmath>
-
 namespace earmark {
+namespace {
+
+constexpr QRgb markOnWhite = 0x0b57d0;
+
+} // namespace
 
 SpectrogramView::SpectrogramView(TimelineState& state, QWidget* parent)
-    : Track(state, parent), m_notice(Notice::covering(this))
+    : Track(state, parent), m_ruler(new FrequencyRuler(state.frequencies, this)), m_notice(Notice::covering(this))
 {
     setObjectName("spectrogram");
     setAccessibleName(tr("Spectrogram"));
     setMinimumHeight(90);
     connect(&state.tiles, &TileStore::tileArrived, this, &SpectrogramView::invalidate);
+    connect(&state.frequencies, &FrequencyAxis::changed, this, &SpectrogramView::invalidate);
+    connect(&state.display, &DisplaySettings::changed, this, &SpectrogramView::invalidate);
     connect(&state, &TimelineState::audioChanged, this, &SpectrogramView::followAudio);
     followAudio();
 }
@@ -30,18 +36,35 @@ void SpectrogramView::followAudio()
 
 QColor SpectrogramView::markColour() const
 {
-    return Qt::white;
+    return state().display->colourMap == ColourMap::GreyOnWhite ? QColor(markOnWhite) : QColor(Qt::white);
+}
+
+QStringList SpectrogramView::readingAt(QPointF position) const
+{
+    QStringList reading{frequencyText(qRound(state().frequencies.hertzAt((position.y() + 0.5) / height())))};
+    const QPoint pixel = ((position - timeArea().topLeft()) * devicePixelRatioF()).toPoint();
+    if (const auto level = decibelsAt(state().tiles, viewport().window(), state().frequencies, timePixels(), pixel))
+        reading << decibelText(*level);
+    return reading;
+}
+
+void SpectrogramView::resizeEvent(QResizeEvent* event)
+{
+    Track::resizeEvent(event);
+    m_ruler->resize(Viewport::left, height());
 }
 
 void SpectrogramView::paintContent(QPainter& painter)
 {
     if (!state().audio())
         return;
+    TileStore& tiles = state().tiles;
+    const DisplayOptions& options = state().display.options();
     const Span<double> window = viewport().window();
-    const QSize pixels = timeArea().size() * devicePixelRatioF();
-    state().tiles.request(zoomLevelFor(window.length() / std::max(pixels.width(), 1)),
-                          {static_cast<std::int64_t>(window.start), static_cast<std::int64_t>(std::ceil(window.end))});
-    SpectrogramImage rendered = renderSpectrogram(state().tiles, window, pixels);
+    tiles.request(zoomLevelFor(window.length() / std::max(timePixels().width(), 1)), viewport().painted());
+    const auto colours =
+        colourTable(options.colourMap, tiles.contrast().adjusted(options.brightness, options.contrast));
+    SpectrogramImage rendered = renderSpectrogram(tiles, window, state().frequencies, colours, timePixels());
 
     // Scaling, even by a fraction of a pixel, could lose the one column that holds a short sound.
     rendered.image.setDevicePixelRatio(devicePixelRatioF());
@@ -49,21 +72,6 @@ void SpectrogramView::paintContent(QPainter& painter)
     if (rendered.hasGaps) {
         painter.setPen(withAlpha(markColour(), 0.7));
         painter.drawText(timeArea().adjusted(0, 8, -10, 0), Qt::AlignRight | Qt::AlignTop, tr("Reading the audio…"));
-    }
-    paintFrequencyRuler(painter);
-}
-
-void SpectrogramView::paintFrequencyRuler(QPainter& painter) const
-{
-    const double highest = viewport().sampleRate() / 2.0;
-    const int textHeight = fontMetrics().height();
-    const double step = roundStep(highest * 2.2 * textHeight / height());
-    painter.setPen(QPen(mutedText(palette()), 0));
-    for (int tick = 0; tick * step <= highest; ++tick) {
-        const int y = qRound((height() - 1) * (1 - tick * step / highest));
-        const int top = std::max(0, std::min(y - textHeight / 2, height() - textHeight));
-        painter.drawLine(Viewport::left - 5, y, Viewport::left - 1, y);
-        painter.drawText(QRect(0, top, Viewport::left - 9, textHeight), Qt::AlignRight, frequencyText(tick * step));
     }
 }
 

@@ -13,14 +13,17 @@ class SpectrogramView : public Track {
 public:
     explicit SpectrogramView(TimelineState& state, QWidget* parent = nullptr);
 
+    QStringList readingAt(QPointF position) const override;
+
 protected:
     void paintContent(QPainter& painter) override;
     QColor markColour() const override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void followAudio();
-    void paintFrequencyRuler(QPainter& painter) const;
 
+    QWidget* m_ruler;
     Notice* m_notice;
 };
 

@@ -1,8 +1,5 @@
 #include "timeline/spectrogram/tile_store.h"
 
-#include "base/error.h"
-#include "spectral/spectrogram.h"
-
 #include <QThread>
 
 #include <bit>
@@ -33,22 +30,28 @@ int windowLengthFor(int sampleRate, int zoomLevel)
     return static_cast<int>(std::clamp<std::int64_t>(std::min(forRate, forZoom), shortestWindow, longestWindow));
 }
 
-TileStore::TileStore(qsizetype budgetBytes) : m_cache(budgetBytes)
+TileStore::TileStore(qsizetype budgetBytes)
+    : m_cache(budgetBytes), m_workers(std::clamp(QThread::idealThreadCount() - 1, 2, 8))
 {
-    m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 2, 8));
-}
-
-TileStore::~TileStore()
-{
-    dropRequestsExcept(0, {});
-    m_workers.waitForDone();
+    connect(&m_workers, &AudioWorkers::failed, this, &TileStore::failed);
 }
 
 void TileStore::setSource(std::shared_ptr<SampleSource> source, std::int64_t length)
 {
-    dropRequestsExcept(0, {});
     m_source = std::move(source);
     m_length = length;
+    clear();
+}
+
+void TileStore::setWindowLength(int windowLength)
+{
+    if (std::exchange(m_windowLength, windowLength) != windowLength)
+        clear();
+}
+
+void TileStore::clear()
+{
+    m_pending.clear();
     m_cache.clear();
     m_histogram = {};
 }
@@ -66,65 +69,43 @@ void TileStore::request(int zoomLevel, SampleSpan span)
     const auto wanted =
         zoomLevel > highestPrefetchedLevel ? needed : indexesOf({span.start - tileLength, span.end + span.length()});
 
-    dropRequestsExcept(zoomLevel, wanted);
+    std::erase_if(m_pending, [&](const auto& entry) {
+        return entry.first.first != zoomLevel || !wanted.contains(entry.first.second);
+    });
     for (const auto& [indexes, priority] : {std::pair(needed, 1), std::pair(wanted, 0)}) {
         for (std::int64_t index = indexes.start; index < indexes.end; ++index)
             start({zoomLevel, index}, priority);
     }
 }
 
-void TileStore::dropRequestsExcept(int zoomLevel, Span<std::int64_t> indexes)
-{
-    std::erase_if(m_pending, [&](const auto& entry) {
-        const auto& [key, isDropped] = entry;
-        *isDropped = key.first != zoomLevel || !indexes.contains(key.second);
-        return isDropped->load();
-    });
-}
-
 void TileStore::start(Key key, int priority)
 {
     if (m_cache.contains(key) || m_pending.contains(key))
         return;
-    const DroppedFlag isDropped = m_pending[key] = std::make_shared<std::atomic<bool>>(false);
-    m_workers.start([this, key, source = m_source, isDropped] { compute(key, *source, isDropped); }, priority);
+    const std::int64_t samplesPerColumn = std::int64_t{1} << key.first;
+    const SpectrogramRequest request{
+        .firstSample = key.second * Tile::columns * samplesPerColumn,
+        .samplesPerColumn = samplesPerColumn,
+        .columns = Tile::columns,
+        .windowLength = m_windowLength > 0 ? m_windowLength : windowLengthFor(m_source->sampleRate(), key.first)};
+    // The silence after the end is not the recording's background.
+    const auto columns = std::min<std::int64_t>((m_length - request.firstSample) / samplesPerColumn + 1, Tile::columns);
+
+    const auto compute = [this, key, request, columns](const SampleReader& read) -> AudioWorkers::Delivery {
+        Tile computed{request.windowLength / 2 + 1, computeSpectrogram(request, read)};
+        LevelHistogram histogram;
+        histogram.add(std::span(computed.levels).first(columns * computed.bins));
+        return [this, key, tile = std::move(computed), histogram] { keep(key, tile, histogram); };
+    };
+    m_pending[key] = m_workers.start(m_source, compute, priority);
 }
 
-/// Runs on a worker, and so touches the store only through deliver.
-void TileStore::compute(Key key, SampleSource& source, const DroppedFlag& isDropped)
+void TileStore::keep(Key key, const Tile& tile, const LevelHistogram& histogram)
 {
-    const auto deliver = [&](const auto& action) {
-        QMetaObject::invokeMethod(this, [this, key, isDropped, action] {
-            if (*isDropped)
-                return;
-            m_pending.erase(key);
-            action();
-        });
-    };
-    const auto read = [&](std::int64_t first, std::span<float> samples) {
-        if (*isDropped)
-            throw Cancelled();
-        source.read(first, samples);
-    };
-    const std::int64_t samplesPerColumn = std::int64_t{1} << key.first;
-    const SpectrogramRequest request{.firstSample = key.second * Tile::columns * samplesPerColumn,
-                                     .samplesPerColumn = samplesPerColumn,
-                                     .columns = Tile::columns,
-                                     .windowLength = windowLengthFor(source.sampleRate(), key.first)};
-    try {
-        const Tile tile{request.windowLength / 2 + 1, computeSpectrogram(request, read)};
-        deliver([this, key, tile, request] {
-            // The silence after the end is not the recording's background.
-            const std::int64_t columns = (m_length - request.firstSample) / request.samplesPerColumn + 1;
-            m_histogram.add(std::span(tile.levels).first(std::min<std::int64_t>(columns, Tile::columns) * tile.bins));
-            m_cache.insert(key, new Tile(tile), std::ssize(tile.levels));
-            emit tileArrived();
-        });
-    } catch (const Cancelled&) {
-        deliver([] {});
-    } catch (const Error& error) {
-        deliver([this, message = error.message()] { emit failed(message); });
-    }
+    m_pending.erase(key);
+    m_histogram.add(histogram);
+    m_cache.insert(key, new Tile(tile), std::ssize(tile.levels));
+    emit tileArrived();
 }
 
 } // namespace earmark

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "audio/sample_source.h"
 #include "base/span.h"
 #include "timeline/spectrogram/colour_map.h"
+#include "timeline/workers/audio_workers.h"
 
 #include <QCache>
-#include <QObject>
-#include <QThreadPool>
 
-#include <atomic>
 #include <map>
 
 namespace earmark {
@@ -33,11 +30,12 @@ class TileStore : public QObject {
 public:
     explicit TileStore(qsizetype budgetBytes = qsizetype{128} << 20);
 
-    /// Waits for the workers: abandon the source before, if it may still be decoding.
-    ~TileStore() override;
-
     /// Forgets all tiles. The source may be null.
     void setSource(std::shared_ptr<SampleSource> source, std::int64_t length);
+    void setLength(std::int64_t length) { m_length = length; }
+
+    /// 0 lets the rate and the zoom decide. Another length forgets all tiles.
+    void setWindowLength(int windowLength);
 
     /// Starts on what the span lacks, then on its surroundings, and drops every other request.
     void request(int zoomLevel, SampleSpan span);
@@ -57,18 +55,18 @@ signals:
 
 private:
     using Key = std::pair<int, std::int64_t>;
-    using DroppedFlag = std::shared_ptr<std::atomic<bool>>;
 
     void start(Key key, int priority);
-    void compute(Key key, SampleSource& source, const DroppedFlag& isDropped);
-    void dropRequestsExcept(int zoomLevel, Span<std::int64_t> indexes);
+    void keep(Key key, const Tile& tile, const LevelHistogram& histogram);
+    void clear();
 
     std::shared_ptr<SampleSource> m_source;
     std::int64_t m_length = 0;
+    int m_windowLength = 0;
     QCache<Key, Tile> m_cache;
-    std::map<Key, DroppedFlag> m_pending;
     LevelHistogram m_histogram;
-    QThreadPool m_workers;
+    AudioWorkers m_workers;
+    std::map<Key, AudioWorkers::Job> m_pending;
 };
 
 } // namespace earmark

@@ -2,9 +2,11 @@
 
 #include "playback/player.h"
 #include "timeline/spectrogram/tile_store.h"
+#include "timeline/state/display_settings.h"
 #include "timeline/state/drag_tracker.h"
 #include "timeline/state/frequency_axis.h"
 #include "timeline/state/selection.h"
+#include "timeline/waveform/peak_store.h"
 
 namespace earmark {
 
@@ -20,6 +22,11 @@ public:
     const std::shared_ptr<SampleSource>& audio() const { return m_audio; }
     QString audioError() const { return m_audioError; }
 
+    /// The one that is shown, played and given to new events, from 0. Not set for the mean of all. The choice holds
+    /// for every recording that has this channel among others.
+    std::optional<int> channel() const;
+    void setChannel(std::optional<int> channel);
+
     /// Selects the item and scrolls to it.
     void goTo(const Item& item);
 
@@ -27,11 +34,13 @@ public:
     void drawEvent(Id classId, SampleSpan span, std::optional<FrequencyBand> band = {});
 
     Document& document;
+    DisplaySettings display;
     Viewport viewport;
     FrequencyAxis frequencies;
     Selection selection;
     DragTracker drag;
     TileStore tiles;
+    PeakStore peaks;
     Player player;
 
 signals:
@@ -41,11 +50,13 @@ signals:
     void message(const QString& text);
 
 private:
+    void followDisplay();
     void followRecording();
     void openAudio();
     void setAudio(std::shared_ptr<SampleSource> audio, const QString& error);
 
     Recording m_recording;
+    std::optional<int> m_chosenChannel;
     std::shared_ptr<SampleSource> m_audio;
     QString m_audioError;
 };

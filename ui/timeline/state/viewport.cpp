@@ -6,7 +6,7 @@ namespace earmark {
 namespace {
 
 constexpr double normalSeconds = 30;
-constexpr double fewestSamples = 256;
+constexpr double fewestSamples = 16;
 constexpr double marginFraction = 0.05;
 constexpr double paintedMarginPixels = 32;
 
@@ -17,6 +17,13 @@ void Viewport::reset(std::int64_t length, int sampleRate)
     m_recordingLength = std::max<std::int64_t>(length, 1);
     m_sampleRate = std::max(sampleRate, 1);
     m_window = {0, allowedLength(normalSeconds * m_sampleRate)};
+    emit changed();
+}
+
+void Viewport::setRecordingLength(std::int64_t length)
+{
+    m_recordingLength = std::max<std::int64_t>(length, 1);
+    m_window = allowedWindow(m_window.start, allowedLength(m_window.length()));
     emit changed();
 }
 
@@ -32,6 +39,12 @@ void Viewport::setTrackWidth(int width)
 SampleSpan Viewport::visible() const
 {
     return {sampleAt(left), sampleAt(right())};
+}
+
+SampleSpan Viewport::painted() const
+{
+    return {static_cast<std::int64_t>(m_window.start),
+            std::min(static_cast<std::int64_t>(m_window.end) + 2, m_recordingLength)};
 }
 
 double Viewport::xOf(std::int64_t sample) const
@@ -89,10 +102,15 @@ double Viewport::allowedLength(double length) const
     return std::min(std::max(length, fewestSamples), static_cast<double>(m_recordingLength));
 }
 
-void Viewport::setWindow(double start, double length)
+Span<double> Viewport::allowedWindow(double start, double length) const
 {
     start = std::max(0.0, std::min(start, static_cast<double>(m_recordingLength) - length));
-    const Span<double> window{start, start + length};
+    return {start, start + length};
+}
+
+void Viewport::setWindow(double start, double length)
+{
+    const Span<double> window = allowedWindow(start, length);
     if (window == m_window)
         return;
     m_window = window;

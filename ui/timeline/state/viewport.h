@@ -6,6 +6,13 @@
 
 namespace earmark {
 
+/// The samples in one of the columns that a window is divided into; at least one.
+inline SampleSpan samplesUnder(Span<double> window, int columns, int column)
+{
+    const auto edge = [&](int x) { return static_cast<std::int64_t>(window.start + x * window.length() / columns); };
+    return {edge(column), std::max(edge(column + 1), edge(column) + 1)};
+}
+
 /// The stretch of the recording that is in view, shared by all tracks. It never leaves the recording, and it stays
 /// the same when the window is resized. An x is in the coordinates of a track.
 class Viewport : public QObject {
@@ -17,12 +24,18 @@ public:
 
     /// Shows the start of a new recording.
     void reset(std::int64_t length, int sampleRate);
+
+    /// Keeps the view, as far as the new length allows.
+    void setRecordingLength(std::int64_t length);
     void setTrackWidth(int width);
 
     std::int64_t recordingLength() const { return m_recordingLength; }
     int sampleRate() const { return m_sampleRate; }
     Span<double> window() const { return m_window; }
     SampleSpan visible() const;
+
+    /// With the samples at or just beyond both edges, which drawing needs.
+    SampleSpan painted() const;
     int right() const { return left + m_pixels; }
     double samplesPerPixel() const { return m_window.length() / m_pixels; }
 
@@ -58,6 +71,7 @@ signals:
 
 private:
     double allowedLength(double length) const;
+    Span<double> allowedWindow(double start, double length) const;
     void setWindow(double start, double length);
 
     std::int64_t m_recordingLength = 1;

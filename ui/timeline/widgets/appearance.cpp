@@ -40,6 +40,11 @@ QColor lineColour(const QColor& colour, const QPalette& palette)
     return blend(colour, palette.color(QPalette::Text), std::max(0.0, 0.55 - difference));
 }
 
+QColor accentColour(const QPalette& palette)
+{
+    return lineColour(palette.color(QPalette::Active, QPalette::Highlight), palette);
+}
+
 QColor mutedText(const QPalette& palette)
 {
     return blend(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.72);

@@ -9,6 +9,8 @@ namespace earmark {
 /// So many classes, from the first, have a digit key.
 constexpr int classesWithKeys = 10;
 
+constexpr QRgb playheadColour = 0x12c48b;
+
 /// 1 to 9, then 0, then nothing.
 QString classKey(int classIndex);
 
@@ -20,6 +22,7 @@ QColor textColourOn(const QColor& background);
 
 /// The colour, changed enough for a thin line of it to show on the palette's base.
 QColor lineColour(const QColor& colour, const QPalette& palette);
+QColor accentColour(const QPalette& palette);
 QColor mutedText(const QPalette& palette);
 QColor dividerColour(const QPalette& palette);
 

@@ -62,4 +62,9 @@ QString frequencyText(double hertz)
     return hertz < 1000 ? QObject::tr("%L1 Hz").arg(hertz) : QObject::tr("%L1 kHz").arg(hertz / 1000);
 }
 
+QString decibelText(double decibels)
+{
+    return QObject::tr("%L1 dB").arg(qRound(decibels));
+}
+
 } // namespace earmark

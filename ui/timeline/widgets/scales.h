@@ -19,5 +19,6 @@ QString timeText(double seconds, int decimals = 3);
 QString spanText(SampleSpan span, int sampleRate);
 
 QString frequencyText(double hertz);
+QString decibelText(double decibels);
 
 } // namespace earmark

@@ -2,17 +2,14 @@
 
 #include "timeline/widgets/appearance.h"
 #include "timeline/widgets/range_gesture.h"
+#include "timeline/widgets/wheel.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
-#include <cmath>
-
 namespace earmark {
 namespace {
 
-constexpr QRgb playheadColour = 0x12c48b;
-constexpr double zoomPerNotch = 1.4;
 constexpr double pixelsPerNotch = 100;
 
 } // namespace
@@ -42,7 +39,7 @@ void Track::invalidate()
 
 QColor Track::markColour() const
 {
-    return lineColour(palette().color(QPalette::Active, QPalette::Highlight), palette());
+    return accentColour(palette());
 }
 
 std::unique_ptr<Gesture> Track::gestureAt(QPointF position, Qt::KeyboardModifiers modifiers)
@@ -153,14 +150,11 @@ void Track::mouseReleaseEvent(QMouseEvent* event)
 
 void Track::wheelEvent(QWheelEvent* event)
 {
-    const QPoint angle = event->angleDelta();
-    const double notches = (std::abs(angle.x()) > std::abs(angle.y()) ? angle.x() : angle.y()) /
-                           static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         const double x = std::max<double>(event->position().x(), Viewport::left);
-        viewport().zoom(std::pow(zoomPerNotch, notches), viewport().timeAt(x));
+        viewport().zoom(zoomFactorOf(*event), viewport().timeAt(x));
     } else {
-        viewport().scrollByPixels(-notches * pixelsPerNotch);
+        viewport().scrollByPixels(-notchesOf(*event) * pixelsPerNotch);
     }
 }
 

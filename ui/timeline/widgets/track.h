@@ -17,6 +17,9 @@ public:
     /// The point at half height.
     QPoint pointAt(std::int64_t sample) const;
 
+    /// For the cursor read-out: what the track shows at that point, besides the time.
+    virtual QStringList readingAt(QPointF /*position*/) const { return {}; }
+
 signals:
     void menuRequested(QPoint globalPosition);
 
@@ -25,6 +28,9 @@ protected:
 
     TimelineState& state() const { return m_state; }
     Viewport& viewport() const { return m_state.viewport; }
+
+    /// The size of timeArea() on the screen.
+    QSize timePixels() const { return timeArea().size() * devicePixelRatioF(); }
 
     /// Has the content painted again.
     void invalidate();

@@ -2,6 +2,8 @@
 
 #include "timeline/boxes/boxed_spectrogram.h"
 #include "timeline/lanes/lanes_view.h"
+#include "timeline/overview/overview_strip.h"
+#include "timeline/waveform/waveform_view.h"
 #include "timeline/widgets/time_ruler.h"
 #include "timeline/widgets/time_scroll_bar.h"
 
@@ -11,7 +13,7 @@
 namespace earmark {
 namespace {
 
-constexpr double largestShareOfLanes = 0.58;
+constexpr double largestShareOfLanes = 0.45;
 
 QBoxLayout* addPane(QSplitter& splitter, QBoxLayout::Direction direction)
 {
@@ -44,7 +46,13 @@ TrackStack::TrackStack(TimelineState& state, QAction* addClass, QWidget* parent)
     auto* scrollRow = new QHBoxLayout;
     scrollRow->setContentsMargins(Viewport::left, 0, 0, 0);
     scrollRow->addWidget(makeTimeScrollBar(state.viewport));
+    auto* waveform = new WaveformView(state, upper->parentWidget());
+    const auto showWaveform = [waveform, &state] { waveform->setVisible(state.display->showsWaveform); };
+    connect(&state.display, &DisplaySettings::changed, waveform, showWaveform);
+    showWaveform();
+    upper->addWidget(new OverviewStrip(state));
     upper->addWidget(new TimeRuler(state));
+    upper->addWidget(waveform);
     upper->addWidget(new BoxedSpectrogram(state), 1);
     upper->addLayout(scrollRow);
 

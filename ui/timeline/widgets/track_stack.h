@@ -8,8 +8,8 @@ namespace earmark {
 
 class LanesView;
 
-/// The ruler, the spectrogram and the time scroll bar above the lanes, lined up in time. The lanes get the height
-/// that they need until a person moves the divider.
+/// The overview, the ruler, the waveform, the spectrogram and the time scroll bar above the lanes. The lanes get the
+/// height that they need until a person moves the divider.
 class TrackStack : public QSplitter {
     Q_OBJECT
 
