@@ -51,3 +51,5 @@ earmark_add_tests(timeline earmark_timeline)
 earmark_add_tests(exchange earmark_exchange)
 earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark)
 earmark_add_tests(app earmark_workflows RUNS earmark)
+
+add_subdirectory(bench)

@@ -1,0 +1,8 @@
+# The drivers of window.sh.
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE earmark_window)
+
+add_executable(screen_watch screen_watch.cpp)
+target_link_libraries(screen_watch PRIVATE earmark_base)
+
+set_target_properties(window_bench screen_watch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
