@@ -9,7 +9,7 @@ if [[ -d ${EARMARK_REFERENCE_DATA:-} ]]; then
     EARMARK_REFERENCE_DATA=$(realpath "$EARMARK_REFERENCE_DATA")
 fi
 
-install_packages ffmpeg
+install_packages ffmpeg pulseaudio pulseaudio-utils
 configure -DEARMARK_WARNINGS_AS_ERRORS=ON
 build all
 cd "$earmark_root"

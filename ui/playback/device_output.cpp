@@ -3,8 +3,10 @@
 #include "base/error.h"
 
 #include <QAudioSink>
-#include <QEventLoop>
+#include <QCoreApplication>
 #include <QMediaDevices>
+#include <QPointer>
+#include <QThread>
 #include <QTimer>
 
 #include <cmath>
@@ -40,59 +42,97 @@ QByteArray encode(std::span<const float> samples, const QAudioFormat& format)
     }
 }
 
+/// Qt ties its connection to the sound server to the thread that first plays. Only while that thread handles events
+/// is a lost server noticed and a restarted one found, so it lasts as long as the application.
+QThread* outputThread()
+{
+    static QPointer<QThread> thread;
+    if (thread.isNull()) {
+        thread = new QThread(QCoreApplication::instance());
+        thread->start();
+        qAddPostRoutine([] {
+            thread->quit();
+            thread->wait();
+        });
+    }
+    return thread;
+}
+
 } // namespace
 
-DeviceOutput::DeviceOutput() : m_device(QMediaDevices::defaultAudioOutput()), m_format(m_device.preferredFormat())
+DeviceOutput::DeviceOutput()
+    : m_device(QMediaDevices::defaultAudioOutput()), m_format(m_device.preferredFormat()), m_timer(new QTimer(this))
 {
     if (m_device.isNull() || !m_format.isValid())
         throw Error(tr("No audio output was found. Connect speakers or headphones, and play again."));
+    connect(m_timer, &QTimer::timeout, this, &DeviceOutput::serveSink);
 }
 
-void DeviceOutput::play(PlaybackStream& stream)
+DeviceOutput::~DeviceOutput()
 {
-    QAudioSink sink(m_device, m_format);
-    sink.setBufferSize(m_format.bytesForDuration(deviceBufferMicroseconds));
-    QIODevice* input = sink.start();
+    if (m_sink != nullptr)
+        m_sink->reset(); // Unlike stop(), this never plays out what is buffered
+}
 
-    QEventLoop loop;
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, &loop, [&] {
-        if (input == nullptr || sink.state() == QAudio::StoppedState) {
-            stream.stop(tr("The audio output “%1” does not work.").arg(m_device.description()));
-        } else {
-            advanceClock(sink);
-            topUp(sink, *input, stream);
-        }
-        if (stream.isExhausted() && m_heard >= m_written - m_trailingSilence)
-            stream.stop();
-        if (stream.isStopped())
-            loop.quit();
-    });
-    timer.start(topUpMilliseconds);
-    loop.exec();
-    timer.stop();
-    sink.reset(); // Unlike stop(), this never plays out what is buffered
+std::shared_ptr<DeviceOutput> DeviceOutput::open()
+{
+    std::shared_ptr<DeviceOutput> output(new DeviceOutput, std::mem_fn(&QObject::deleteLater));
+    output->moveToThread(outputThread());
+    return output;
+}
+
+void DeviceOutput::play(std::shared_ptr<PlaybackStream> stream)
+{
+    m_stream = std::move(stream);
+    QMetaObject::invokeMethod(this, &DeviceOutput::startSink);
+}
+
+void DeviceOutput::startSink()
+{
+    m_sink = new QAudioSink(m_device, m_format, this);
+    m_sink->setBufferSize(m_format.bytesForDuration(deviceBufferMicroseconds));
+    m_input = m_sink->start();
+    m_timer->start(topUpMilliseconds);
+}
+
+void DeviceOutput::serveSink()
+{
+    if (m_input == nullptr || m_sink->state() == QAudio::StoppedState) {
+        m_stream->stop(tr("The audio output “%1” does not work.").arg(m_device.description()));
+    } else {
+        advanceClock();
+        topUp();
+    }
+    if (m_stream->isExhausted() && m_heard >= m_written - m_trailingSilence)
+        m_stream->stop();
+    if (m_stream->isStopped())
+        m_timer->stop();
 }
 
 /// Only some back ends allow for their buffer in processedUSecs().
-void DeviceOutput::advanceClock(const QAudioSink& sink)
+void DeviceOutput::advanceClock()
 {
-    const std::int64_t processed = sink.processedUSecs() * sampleRate() / 1'000'000;
+    const std::int64_t processed = m_sink->processedUSecs() * sampleRate() / 1'000'000;
     const std::int64_t buffered =
-        std::max<qsizetype>(0, sink.bufferSize() - sink.bytesFree()) / m_format.bytesPerFrame();
+        std::max<qsizetype>(0, m_sink->bufferSize() - m_sink->bytesFree()) / m_format.bytesPerFrame();
     m_heard = std::max(m_heard.load(), std::min(processed, m_written - buffered));
 }
 
-void DeviceOutput::topUp(const QAudioSink& sink, QIODevice& input, PlaybackStream& stream)
+void DeviceOutput::topUp()
 {
-    std::vector<float> samples(sink.bytesFree() / m_format.bytesPerFrame());
+    std::vector<float> samples(std::max<qsizetype>(0, m_sink->bytesFree()) / m_format.bytesPerFrame());
     // A device starts only on a full buffer, so silence has to push a short sound out.
-    if (stream.isExhausted())
+    if (m_stream->isExhausted())
         m_trailingSilence += std::ssize(samples);
     else
-        samples.resize(stream.take(samples));
-    if (!samples.empty())
-        input.write(encode(samples, m_format));
+        samples.resize(m_stream->take(samples));
+    // PulseAudio takes no more than one of its memory blocks at a time.
+    for (QByteArray bytes = encode(samples, m_format); !bytes.isEmpty();) {
+        const qint64 count = m_input->write(bytes);
+        if (count <= 0)
+            break;
+        bytes.remove(0, count);
+    }
     m_written += std::ssize(samples);
 }
 

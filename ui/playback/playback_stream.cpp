@@ -1,44 +1,41 @@
 #include "playback/playback_stream.h"
 
-#include "audio/resampler.h"
 #include "base/error.h"
+#include "playback/fades.h"
+#include "playback/span_reader.h"
+#include "playback/speed_changer.h"
 
 #include <utility>
 
 namespace earmark {
 namespace {
 
-constexpr std::int64_t samplesPerRead = 4096;
+constexpr double heardSecondsPerRead = 0.05;
 constexpr int bufferedSeconds = 1;
 
 } // namespace
 
-PlaybackStream::PlaybackStream(std::shared_ptr<SampleSource> source, PlayRequest request, int outputRate)
-    : m_source(std::move(source)), m_request(request), m_outputRate(outputRate)
+PlaybackStream::PlaybackStream(std::shared_ptr<SampleSource> source, const PlayRequest& request, int outputRate)
+    : m_source(std::move(source)),
+      m_outputRate(outputRate),
+      m_legs{{0, request}},
+      m_amplifier(outputRate, request.gainDecibels)
 {
 }
 
 void PlaybackStream::feed()
 {
     try {
-        Resampler resampler(m_source->sampleRate(), m_outputRate);
-        std::vector<float> input;
-        std::vector<float> output;
-        for (std::int64_t next = m_request.first; next < m_request.span.end;) {
-            input.resize(std::min(samplesPerRead, m_request.span.end - next));
-            m_source->read(next, input);
-            resampler.process(input, output);
-            if (!append(output))
+        while (true) {
+            std::unique_lock lock(m_mutex);
+            m_feederWakes.wait(lock, [this] { return m_isStopped || !m_isComplete; });
+            if (m_isStopped)
                 return;
-            output.clear();
-            next += std::ssize(input);
-            if (next == m_request.span.end && m_request.loops)
-                next = m_request.span.start;
+            const PlayRequest request = m_legs.back().request;
+            const std::size_t legCount = m_legs.size();
+            lock.unlock();
+            feedLeg(request, legCount);
         }
-        resampler.drain(output);
-        append(output);
-        const std::scoped_lock lock(m_mutex);
-        m_isComplete = true;
     } catch (const Cancelled&) {
         stop();
     } catch (const Error& error) {
@@ -46,22 +43,67 @@ void PlaybackStream::feed()
     }
 }
 
-bool PlaybackStream::append(const std::vector<float>& samples)
+void PlaybackStream::feedLeg(const PlayRequest& request, std::size_t legCount)
+{
+    SpanReader reader(*m_source, request);
+    SpeedChanger changer(m_source->sampleRate(), m_outputRate, request);
+    const auto samplesPerRead = 1 + std::llround(heardSecondsPerRead * request.speed() * m_source->sampleRate());
+    while (true) {
+        const std::vector<float> input = reader.read(samplesPerRead);
+        if (!append(changer.process(input), legCount, input.empty()))
+            return;
+    }
+}
+
+/// Returns whether more of this leg is wanted.
+bool PlaybackStream::append(const std::vector<float>& samples, std::size_t legCount, bool isLast)
 {
     std::unique_lock lock(m_mutex);
-    m_hasRoom.wait(lock, [this] { return m_isStopped || std::ssize(m_buffer) < bufferedSeconds * m_outputRate; });
+    const auto isStale = [&] { return m_isStopped || m_legs.size() != legCount; };
+    m_feederWakes.wait(lock, [&] { return isStale() || std::ssize(m_buffer) < bufferedSeconds * m_outputRate; });
+    if (isStale())
+        return false;
     m_buffer.insert(m_buffer.end(), samples.begin(), samples.end());
-    return !m_isStopped;
+    m_isComplete = isLast;
+    return !isLast;
 }
 
 std::size_t PlaybackStream::take(std::span<float> samples)
 {
     const std::scoped_lock lock(m_mutex);
-    const auto count = std::min(std::ssize(samples), std::ssize(m_buffer));
-    std::copy_n(m_buffer.begin(), count, samples.begin());
-    m_buffer.erase(m_buffer.begin(), m_buffer.begin() + count);
-    m_hasRoom.notify_one();
-    return count;
+    // What stays behind lets the amplifier see a peak coming, and an adjustment fade out.
+    const std::size_t seen = std::min(samples.size() + m_amplifier.lookAhead(), m_buffer.size());
+    const std::size_t held = m_isComplete ? 0 : std::min(m_amplifier.lookAhead(), seen);
+    samples = samples.first(std::min(samples.size(), seen - held));
+    m_amplifier.apply(std::vector(m_buffer.begin(), m_buffer.begin() + static_cast<std::ptrdiff_t>(seen)), samples);
+    m_buffer.erase(m_buffer.begin(), m_buffer.begin() + std::ssize(samples));
+    m_taken += std::ssize(samples);
+    m_feederWakes.notify_one();
+    return samples.size();
+}
+
+void PlaybackStream::adjust(PlayRequest request)
+{
+    const std::scoped_lock lock(m_mutex);
+    const Leg current = m_legs.back();
+    m_amplifier.setGain(request.gainDecibels);
+    request.gainDecibels = current.request.gainDecibels;
+    request.span = current.request.span;
+    request.first = current.request.first;
+    if (request == current.request || (m_isComplete && m_buffer.empty()))
+        return;
+
+    // An earlier adjustment's fade may still be in the buffer, and stays.
+    const std::int64_t fadeLength = std::llround(fadeSeconds * m_outputRate);
+    const std::int64_t kept = std::min(std::ssize(m_buffer), std::max(fadeLength, current.outputStart - m_taken));
+    m_buffer.resize(kept);
+    for (std::int64_t index = std::max<std::int64_t>(current.outputStart - m_taken, 0); index < kept; ++index)
+        m_buffer[index] *= fadeLevel(kept - 1 - index, fadeLength);
+
+    request.first = positionIn(current, m_taken + kept);
+    m_legs.push_back({m_taken + kept, request});
+    m_isComplete = false;
+    m_feederWakes.notify_one();
 }
 
 bool PlaybackStream::isExhausted() const
@@ -75,7 +117,7 @@ void PlaybackStream::stop(const QString& reason)
     const std::scoped_lock lock(m_mutex);
     if (!std::exchange(m_isStopped, true))
         m_failure = reason;
-    m_hasRoom.notify_one();
+    m_feederWakes.notify_one();
 }
 
 bool PlaybackStream::isStopped() const
@@ -92,11 +134,20 @@ QString PlaybackStream::failure() const
 
 std::int64_t PlaybackStream::positionAfter(std::int64_t outputSamples) const
 {
-    const SampleSpan span = m_request.span;
-    const std::int64_t position = m_request.first + outputSamples * m_source->sampleRate() / m_outputRate;
-    if (m_request.loops && !span.isEmpty())
-        return span.start + (position - span.start) % span.length();
-    return std::min(position, span.end);
+    const std::scoped_lock lock(m_mutex);
+    const auto later = std::ranges::upper_bound(m_legs, outputSamples, {}, &Leg::outputStart);
+    return positionIn(*std::prev(later), outputSamples);
+}
+
+std::int64_t PlaybackStream::positionIn(const Leg& leg, std::int64_t outputSamples) const
+{
+    const PlayRequest& request = leg.request;
+    const double step = request.speed() * m_source->sampleRate() / m_outputRate;
+    const std::int64_t position =
+        request.first + std::llround(static_cast<double>(outputSamples - leg.outputStart) * step);
+    if (request.loops && !request.span.isEmpty())
+        return request.span.start + (position - request.span.start) % request.span.length();
+    return std::min(position, request.span.end);
 }
 
 } // namespace earmark

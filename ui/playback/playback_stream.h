@@ -1,7 +1,8 @@
 #pragma once
 
 #include "audio/sample_source.h"
-#include "base/span.h"
+#include "playback/amplifier.h"
+#include "playback/play_request.h"
 
 #include <condition_variable>
 #include <deque>
@@ -9,22 +10,19 @@
 
 namespace earmark {
 
-struct PlayRequest {
-    SampleSpan span;
-    std::int64_t first = 0; ///< Where the first pass starts, inside the span
-    bool loops = false;
-};
-
-/// The samples of one run of playback at a device's rate, in a bounded buffer between two threads.
+/// The samples of one run of playback at a device's rate, in a bounded buffer between two threads. Thread-safe.
 class PlaybackStream {
 public:
-    PlaybackStream(std::shared_ptr<SampleSource> source, PlayRequest request, int outputRate);
+    PlaybackStream(std::shared_ptr<SampleSource> source, const PlayRequest& request, int outputRate);
 
-    /// Fills the buffer until the end, a failure or stop(). It reads the file and waits, so it needs its own thread.
+    /// Fills the buffer until a failure or stop(). It reads the file and waits, so it needs its own thread.
     void feed();
 
     /// Never reads or waits: returns how many samples were ready.
     std::size_t take(std::span<float> samples);
+
+    /// Goes on from the last sample taken, with all of the request except its span and its first sample.
+    void adjust(PlayRequest request);
 
     /// Everything has been taken, and no more will come.
     bool isExhausted() const;
@@ -38,15 +36,25 @@ public:
     std::int64_t positionAfter(std::int64_t outputSamples) const;
 
 private:
-    bool append(const std::vector<float>& samples);
+    /// A stretch of the output between two adjustments.
+    struct Leg {
+        std::int64_t outputStart = 0;
+        PlayRequest request;
+    };
+
+    void feedLeg(const PlayRequest& request, std::size_t legCount);
+    bool append(const std::vector<float>& samples, std::size_t legCount, bool isLast);
+    std::int64_t positionIn(const Leg& leg, std::int64_t outputSamples) const;
 
     std::shared_ptr<SampleSource> m_source;
-    PlayRequest m_request;
     int m_outputRate;
 
-    mutable std::mutex m_mutex;
-    std::condition_variable m_hasRoom;
+    mutable std::mutex m_mutex; ///< Guards the members below
+    std::condition_variable m_feederWakes;
+    std::vector<Leg> m_legs;
     std::deque<float> m_buffer;
+    Amplifier m_amplifier;
+    std::int64_t m_taken = 0;
     bool m_isComplete = false;
     bool m_isStopped = false;
     QString m_failure;

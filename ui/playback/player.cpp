@@ -8,7 +8,7 @@ namespace {
 
 constexpr int clockMilliseconds = 16;
 
-// Each run takes two, and the feeder of a stopped run may still wait for its samples to be decoded.
+// The feeder of a stopped run may still wait for its samples to be decoded.
 constexpr int mostThreads = 32;
 
 } // namespace
@@ -29,14 +29,14 @@ void Player::play(std::shared_ptr<SampleSource> source, const PlayRequest& reque
 {
     stop();
     try {
-        m_output = std::make_shared<DeviceOutput>();
+        m_output = DeviceOutput::open();
     } catch (const Error& error) {
         emit failed(error.message());
         return;
     }
     m_stream = std::make_shared<PlaybackStream>(std::move(source), request, m_output->sampleRate());
     m_threads.start([stream = m_stream] { stream->feed(); });
-    m_threads.start([stream = m_stream, output = m_output] { output->play(*stream); });
+    m_output->play(m_stream);
     m_position = request.first;
     m_clockTimer.start(clockMilliseconds);
     emit playingChanged();
@@ -54,6 +54,12 @@ void Player::stop()
     m_clockTimer.stop();
     emit playingChanged();
     emit positionChanged();
+}
+
+void Player::adjust(const PlayRequest& request)
+{
+    if (isPlaying())
+        m_stream->adjust(request);
 }
 
 void Player::readClock()

@@ -25,6 +25,9 @@ public:
     void play(std::shared_ptr<SampleSource> source, const PlayRequest& request);
     void stop();
 
+    /// While playing, goes on from the same place with all of the request except its span and its first sample.
+    void adjust(const PlayRequest& request);
+
     bool isPlaying() const { return m_position.has_value(); }
 
     /// The sample that sounds now, while playing.
