@@ -1,30 +1,64 @@
+#include "base/error.h"
 #include "command.h"
 #include "workflows/label_import.h"
 
 namespace earmark {
 namespace {
 
+ImportOptions optionsFrom(const Arguments& arguments)
+{
+    ImportOptions options{.recording = arguments.text("recording"),
+                          .skipMissing = arguments.has("skip-missing"),
+                          .asLabels = arguments.has("as-labels"),
+                          .isDryRun = arguments.has("dry-run")};
+    if (arguments.has("checked") && arguments.has("not-checked"))
+        throw Error(QObject::tr("--checked and --not-checked exclude each other"));
+    if (arguments.has("checked") || arguments.has("not-checked"))
+        options.isComplete = arguments.has("checked");
+    for (const QString& pair : arguments.texts("map")) {
+        if (!pair.contains('='))
+            throw Error(QObject::tr("--map takes OLD=NEW, not “%1”").arg(pair));
+        const QString composed = pair.normalized(QString::NormalizationForm_C);
+        options.classMap[composed.section('=', 0, -2).trimmed()] = composed.section('=', -1).trimmed();
+    }
+    return options;
+}
+
 void run(const Arguments& arguments, Reporter& reporter)
 {
     const QStringList paths = arguments.positional(2, Arguments::unlimited);
+    const ImportOptions options = optionsFrom(arguments);
     Project project = Project::open(paths.front());
-    const ImportOptions options{arguments.text("recording"), arguments.has("checked"), arguments.has("skip-missing")};
-    if (const ImportSummary summary = importLabels(project, paths.mid(1), options, reporter); summary.files > 0)
-        print(describe(summary));
+    const ImportSummary summary = importLabels(project, paths.mid(1), options, reporter);
+    if (summary.files == 0)
+        return;
+
+    const QString total = QString::number(summary.rows);
+    print(QObject::tr("Rows read: %1").arg(total));
+    for (const auto& [rows, text] : accounting(summary, options.isDryRun ? ImportStage::Planned : ImportStage::Done))
+        print(QString::number(rows).rightJustified(total.size() + 2) + ' ' + text);
+    print(sideEffects(summary).join(' '));
+    if (options.isDryRun)
+        print(QObject::tr("This was a dry run: nothing has changed."));
 }
 
 } // namespace
 
 Command importCommand()
 {
-    return {"import",
-            "PROJECT LABELS... [options]",
-            QObject::tr("Import label files into a project.\nThe format is recognised by content. Each file is "
-                        "imported whole or not at all."),
-            {{"recording", QObject::tr("The recording that the labels belong to."), "NAME"},
-             {"checked", QObject::tr("Everything in these recordings is labelled. DCASE and TUT tables imply it.")},
-             {"skip-missing", QObject::tr("Pass over the labels of recordings that are not in the project.")}},
-            run};
+    return {
+        "import",
+        "PROJECT LABELS|FOLDER... [options]",
+        QObject::tr("Import label files into a project.\nThe format is recognised by content. Each file is "
+                    "imported whole or not at all."),
+        {{"recording", QObject::tr("The recording that the labels belong to."), "NAME"},
+         {"checked", QObject::tr("Everything in these recordings is labelled. DCASE and TUT tables imply it.")},
+         {"not-checked", QObject::tr("Mark nothing as checked, whatever the format.")},
+         {"map", QObject::tr("Import the class OLD as NEW, or skip it if NEW is empty. Can be repeated."), "OLD=NEW"},
+         {"as-labels", QObject::tr("Import a detector's output as labels, not as proposals for review.")},
+         {"skip-missing", QObject::tr("Pass over the labels of recordings that are not in the project.")},
+         {"dry-run", QObject::tr("Say what would be imported, and change nothing.")}},
+        run};
 }
 
 } // namespace earmark

@@ -1,27 +1,51 @@
 #pragma once
 
-#include "workflows/label_import.h"
+#include "exchange/live_preview.h"
+#include "workflows/import_plan.h"
 
 #include <QDialog>
 
 class QCheckBox;
+class QLabel;
+class QPushButton;
+class QTabWidget;
 
 namespace earmark {
 
-/// Asks what a label file cannot say about itself.
+class ChoicePage;
+
+/// Shows what label files hold and where it would go, and lets the person change that. It imports nothing itself.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(const QStringList& paths, const Recording* current, QWidget* parent);
+    /// The input must outlive the dialog.
+    ImportDialog(const QString& projectPath, const ImportInput& input, const Recording* current, QWidget* parent);
 
-    ImportOptions options() const;
+    const ImportChoices& choices() const { return m_choices; }
 
 private:
-    QString m_currentPath;
+    QWidget* makeRowPage();
+    ChoicePage* makeFilePage();
+    ChoicePage* makeRecordingPage(const Recording* current);
+    ChoicePage* makeClassPage();
+    void showConventions();
+    void showTabTitles();
+    void refresh();
+    void showSummary(const ImportSummary& summary);
+
+    const ImportInput& m_input;
+    const ImportChoices m_defaults;
+    ImportChoices m_choices;
+    QTabWidget* m_tabs;
+    std::vector<std::pair<ChoicePage*, QString>> m_pages;
     QCheckBox* m_isComplete;
-    QCheckBox* m_isForCurrent;
-    QCheckBox* m_skipMissing;
+    QCheckBox* m_asLabels;
+    QLabel* m_counts;
+    QLabel* m_fates;
+    QLabel* m_effects;
+    QPushButton* m_import = nullptr;
+    LivePreview m_preview;
 };
 
 } // namespace earmark

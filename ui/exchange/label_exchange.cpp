@@ -1,58 +1,85 @@
 #include "exchange/label_exchange.h"
 
+#include "exchange/export_dialog.h"
 #include "exchange/import_dialog.h"
 #include "jobs/thread_job.h"
-#include "labels/label_files.h"
-#include "workflows/label_export.h"
+#include "labels/file_names.h"
+#include "workflows/export_formats.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 
 namespace earmark {
+namespace {
+
+/// The dialog has already said what is lost.
+class WithoutNotes : public Reporter {
+public:
+    explicit WithoutNotes(Reporter& reporter) : m_reporter(reporter) {}
+
+    void progress(const QString& stage, double fractionDone) override { m_reporter.progress(stage, fractionDone); }
+
+private:
+    Reporter& m_reporter;
+};
+
+std::optional<ImportChoices> askForChoices(const Document& document, const ImportInput& input, QWidget* parent)
+{
+    ImportDialog dialog(document.project().path(), input, document.recording(), parent);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choices()) : std::nullopt;
+}
+
+QString askForTarget(const Document& document, const ExportDialog& dialog, QWidget* parent)
+{
+    const QFileInfo project(document.project().path());
+    QString name = project.completeBaseName() + '-' + dialog.format();
+    if (dialog.needsFolder())
+        return QFileDialog::getSaveFileName(parent, QObject::tr("Name a Folder for the Label Files"),
+                                            project.dir().filePath(name));
+    // A file that names no audio finds its recording again by its own name.
+    if (!dialog.scope().recordings.empty())
+        name = withoutExtension(QFileInfo(document.recording()->name).fileName());
+    return QFileDialog::getSaveFileName(parent, QObject::tr("Export Labels"),
+                                        project.dir().filePath(name + '.' + labelFormatExtension(dialog.format())));
+}
+
+} // namespace
 
 QString importLabelsInteractively(Document& document, QStringList paths, QWidget* parent)
 {
+    const QString title = QObject::tr("Import Labels");
+    const QString projectPath = document.project().path();
     if (paths.isEmpty())
-        paths = QFileDialog::getOpenFileNames(parent, QObject::tr("Import Labels"),
-                                              QFileInfo(document.project().path()).path());
-    if (paths.isEmpty())
-        return {};
-    ImportDialog dialog(paths, document.recording(), parent);
-    if (dialog.exec() != QDialog::Accepted)
+        paths = QFileDialog::getOpenFileNames(parent, title, QFileInfo(projectPath).path());
+    ImportInput input;
+    const auto read = [&](Reporter& reporter) { input = readImportInput(Project::open(projectPath), paths, reporter); };
+    if (paths.isEmpty() || !runWithProgress(parent, title, read))
         return {};
 
+    const std::optional<ImportChoices> choices = askForChoices(document, input, parent);
     ImportSummary summary;
-    const auto work = [&, path = document.project().path(), options = dialog.options()](Reporter& reporter) {
-        Project project = Project::open(path);
-        summary = earmark::importLabels(project, paths, options, reporter);
+    const auto apply = [&](Reporter& reporter) {
+        Project project = Project::open(projectPath);
+        summary = applyImport(project, input, *choices, reporter);
     };
-    if (runWithProgress(parent, QObject::tr("Import Labels"), work)) {
-        document.recordApplied(summary.applied, QObject::tr("Import Labels"));
-        return (describe(summary));
-    }
-    return {};
+    if (!choices || !runWithProgress(parent, title, apply))
+        return {};
+    document.recordApplied(summary.applied, title);
+    return describe(summary);
 }
 
 QString exportLabelsInteractively(const Document& document, QWidget* parent)
 {
-    bool isChosen = false;
-    const QString format = QInputDialog::getItem(parent, QObject::tr("Export Labels"), QObject::tr("Format:"),
-                                                 labelFormatNames(), 0, false, &isChosen);
-    const QString name = QFileInfo(document.project().path()).completeBaseName() + '-' + format + ".txt";
-    const QString target = isChosen
-                               ? QFileDialog::getSaveFileName(parent, QObject::tr("Export Labels"),
-                                                              QFileInfo(document.project().path()).path() + '/' + name)
-                               : QString();
-    if (target.isEmpty())
-        return {};
-
-    std::int64_t events = 0;
-    const auto work = [&, path = document.project().path()](Reporter& reporter) {
-        events = earmark::exportLabels(Project::open(path), format, target, reporter);
+    ExportDialog dialog(document, parent);
+    const QString target = dialog.exec() == QDialog::Accepted ? askForTarget(document, dialog, parent) : QString();
+    QString counts;
+    const auto write = [&, path = document.project().path(), format = dialog.format(),
+                        scope = dialog.scope()](Reporter& reporter) {
+        WithoutNotes quiet(reporter);
+        counts = describe(exportLabels(Project::open(path), format, target, quiet, scope));
     };
-    if (runWithProgress(parent, QObject::tr("Export Labels"), work))
-        return (QObject::tr("Events exported: %1.").arg(events));
-    return {};
+    if (target.isEmpty() || !runWithProgress(parent, QObject::tr("Export Labels"), write))
+        return {};
+    return QObject::tr("Exported to %1. %2").arg(QFileInfo(target).fileName(), counts);
 }
 
 } // namespace earmark

@@ -8,7 +8,7 @@ namespace earmark {
 
 // Each runs its dialogs, and returns a line for the status bar, or nothing if the person cancelled.
 
-/// Asks for the files if none are given.
+/// Takes files and folders, and asks for files if none are given.
 QString importLabelsInteractively(Document& document, QStringList paths, QWidget* parent);
 QString exportLabelsInteractively(const Document& document, QWidget* parent);
 
