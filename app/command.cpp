@@ -13,16 +13,16 @@ QStringList Arguments::positional(int fewest, int most) const
 {
     const QStringList values = m_parser.positionalArguments();
     if (values.size() < fewest)
-        throw Error(QObject::tr("an argument is missing; see --help"));
+        throw Error(QObject::tr("an argument is missing; usage: %1").arg(m_usage));
     if (values.size() > most)
-        throw Error(QObject::tr("the argument “%1” is one too many; see --help").arg(values[most]));
+        throw Error(QObject::tr("the argument “%1” is one too many; usage: %2").arg(values[most], m_usage));
     return values;
 }
 
 QString Arguments::required(const QString& option) const
 {
     if (text(option).isEmpty())
-        throw Error(QObject::tr("--%1 is required; see --help").arg(option));
+        throw Error(QObject::tr("--%1 is required; usage: %2").arg(option, m_usage));
     return text(option);
 }
 

@@ -14,7 +14,7 @@ namespace earmark {
 /// One subcommand's arguments. A getter throws an Error that names the option if the value is not allowed.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+    Arguments(const QCommandLineParser& parser, QString usage) : m_parser(parser), m_usage(std::move(usage)) {}
 
     static constexpr int unlimited = std::numeric_limits<int>::max();
 
@@ -34,6 +34,7 @@ public:
 
 private:
     const QCommandLineParser& m_parser;
+    QString m_usage;
 };
 
 struct Command {

@@ -37,13 +37,14 @@ void runCommand(const Command& command, const QStringList& words, ConsoleReporte
     parser.addOption({"progress", QObject::tr("auto, json (a line for each report) or none."), "STYLE", "auto"});
     parser.addOption({{"h", "help"}, QObject::tr("Show this help.")});
     if (!parser.parse(words))
-        throw Error(QObject::tr("%1 See earmark %2 --help.").arg(parser.errorText(), command.name));
+        throw Error(QObject::tr("%1 See earmark %2 --help. A file name that starts with - needs -- before it.")
+                        .arg(parser.errorText(), command.name));
     if (parser.isSet("help")) {
         print(QObject::tr("Usage: earmark %1 %2\n\n%3")
                   .arg(command.name, command.synopsis, parser.helpText().section('\n', 1).trimmed()));
         return;
     }
-    const Arguments arguments(parser);
+    const Arguments arguments(parser, "earmark " + command.name + ' ' + command.synopsis.section('\n', 0, 0));
     reporter.setStyle(static_cast<ConsoleReporter::Style>(arguments.choice("progress", {"auto", "json", "none"})));
     command.run(arguments, reporter);
 }

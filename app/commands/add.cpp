@@ -7,7 +7,7 @@ namespace {
 void run(const Arguments& arguments, Reporter& reporter)
 {
     const QStringList paths = arguments.positional(2, Arguments::unlimited);
-    AddOptions options;
+    AddOptions options{.keepLabels = arguments.has("keep-labels")};
     if (arguments.has("group"))
         options.group = arguments.text("group");
     if (arguments.has("split"))
@@ -24,7 +24,9 @@ Command addCommand()
             QObject::tr("Add recordings to a project.\nCreates PROJECT (NAME.earmark) if needed. The audio is never "
                         "changed or copied."),
             {{"split", QObject::tr("train, validation or test. Without it, training assigns one."), "SPLIT"},
-             {"group", QObject::tr("Recordings of one group, such as a site, share a split."), "NAME"}},
+             {"group", QObject::tr("Recordings of one group, such as a site, share a split."), "NAME"},
+             {"keep-labels",
+              QObject::tr("Accept files that were edited in place, if their length and rate are the same.")}},
             run};
 }
 

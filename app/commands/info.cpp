@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <cmath>
+
 namespace earmark {
 namespace {
 
@@ -43,7 +45,7 @@ QString inOneLine(const QJsonValue& value)
     for (const auto element : value.toArray())
         parts.append(inOneLine(element));
     if (value.isDouble())
-        parts.append(QString::number(value.toDouble(), 'g', 10));
+        parts.append(QString::number(std::round(value.toDouble() * 1000) / 1000, 'g', 15));
     if (value.isString())
         parts.append(value.toString());
     return parts.isEmpty() ? "-" : parts.join(", ");
@@ -53,7 +55,7 @@ void printPlain(const QJsonObject& object, const QString& indent)
 {
     for (const QString& key : object.keys()) {
         const QJsonValue value = object[key];
-        if (value.isObject()) {
+        if (!value.toObject().isEmpty()) {
             print(indent + key + ':');
             printPlain(value.toObject(), indent + "  ");
         } else if (value[0].isObject()) {

@@ -38,10 +38,10 @@ QString readText(const QString& path)
     QString text = decode(bytes);
     if (decode.hasError() || text.contains(QChar::Null)) {
         const qsizetype fault = text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw Error(path,
-                    QObject::tr("line %1 holds a NUL or bytes that are not UTF-8; save it as UTF-8 text, in one of "
-                                "the formats %2")
-                        .arg(QString::number(QStringView(text).left(fault).count(u'\n') + 1), listOfFormats()));
+        throw Error(
+            path, QObject::tr("line %1 holds a NUL or bytes that are not UTF-8; a label file is UTF-8 text, in one of "
+                              "the formats %2")
+                      .arg(QString::number(QStringView(text).left(fault).count(u'\n') + 1), listOfFormats()));
     }
     return text;
 }
@@ -106,7 +106,11 @@ QStringList writeLabelFile(const LabelTable& table, const QString& format, const
     QByteArrayList contents;
     for (const FileLabels& file : table.files)
         contents.append(labelFileText({{file}, table.isComplete, table.isPrediction}, format, losses).toUtf8());
-    writeIntoFolder(path, labelPathsFor(fileNames(table), chosen.perRecordingExtension), contents);
+    const QStringList backups =
+        writeIntoFolder(path, labelPathsFor(fileNames(table), chosen.perRecordingExtension), contents);
+    if (!backups.isEmpty())
+        losses.append(QObject::tr("Files replaced: %1. Their old content is kept, as in %2.")
+                          .arg(QString::number(backups.size()), backups.front()));
     return losses;
 }
 

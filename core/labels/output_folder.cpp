@@ -26,7 +26,7 @@ Error unwritable(const QString& path, const QString& cause)
 
 } // namespace
 
-void writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents)
+QStringList writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents)
 {
     makeFolder(folder);
     const QTemporaryDir staging(folder + "/.earmark-XXXXXX");
@@ -45,6 +45,15 @@ void writeIntoFolder(const QString& folder, const QStringList& paths, const QByt
     }
     for (qsizetype index = 0; index < paths.size(); ++index)
         requireWritable(target(index));
+    QStringList backups;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        if (QFile old(target(index));
+            old.open(QIODevice::ReadOnly) && old.read(contents[index].size() + 1) != contents[index]) {
+            backups.append(firstFreePath(target(index), "~"));
+            if (!old.copy(backups.back()))
+                throw unwritable(backups.back(), old.errorString());
+        }
+    }
     for (qsizetype index = 0; index < paths.size(); ++index) {
         // QFile::rename does not replace a file.
         std::error_code error;
@@ -52,6 +61,7 @@ void writeIntoFolder(const QString& folder, const QStringList& paths, const QByt
         if (error)
             throw unwritable(target(index), QString::fromStdString(error.message()));
     }
+    return backups;
 }
 
 } // namespace earmark

@@ -7,6 +7,8 @@ namespace earmark {
 
 /// Writes each content to its relative path in the folder. All are on the disk before the first takes its place, so
 /// that a full disk or a blocked path replaces nothing. Throws an Error that names the path and the cause.
-void writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents);
+/// Nobody named these files, and one may hold a person's labels. So each that would change is first copied to a name
+/// that ends in ~. Returns those copies.
+QStringList writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents);
 
 } // namespace earmark

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QtEndian>
@@ -43,6 +44,8 @@ void writeSafetensors(const QString& path, const QJsonObject& metadata, const We
 
 SafetensorsReader::SafetensorsReader(const QString& path) : m_file(path)
 {
+    if (QFileInfo(path).isDir())
+        throw Error(path, QObject::tr("is a folder, where a model (NAME.safetensors) is expected"));
     openForReading(m_file);
     const QByteArray size = m_file.read(sizeFieldBytes);
     const qint64 headerBytes = size.size() == sizeFieldBytes ? qFromLittleEndian<qint64>(size.constData()) : 0;

@@ -30,6 +30,8 @@ Project::Project(const QString& path, bool create)
 
 Project Project::open(const QString& path)
 {
+    if (QFileInfo(path).isDir())
+        throw Error(path, QObject::tr("is a folder, where a project (NAME.earmark) is expected"));
     QFile file(path);
     // Only opened for the error: closing a file drops the locks that this process's connections hold on it.
     if (const QFileInfo info(path); !info.isFile() || !info.isReadable())

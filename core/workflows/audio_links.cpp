@@ -130,8 +130,10 @@ void requireUnchangedAudio(const Recording& recording)
     if (!QFileInfo::exists(recording.path))
         throw Error(recording.path, QObject::tr("no such file; if it has moved, add it again to keep its labels"));
     if (!holdsAudioOf(recording, recording.path))
-        throw Error(recording.path,
-                    QObject::tr("holds other audio than when it was added, so its labels no longer fit"));
+        throw Error(
+            recording.path,
+            QObject::tr(
+                "holds other audio than when it was added, so its labels may not fit; see earmark add --keep-labels"));
 }
 
 std::set<Id> reconnectAudio(Project& project, Reporter& reporter)

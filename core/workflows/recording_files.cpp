@@ -108,7 +108,7 @@ Recording takeMatch(std::multimap<std::int64_t, Recording>& byLength, const Reco
 }
 
 /// Returns the ids of the recordings that the files stand for, and whether each was in the project before.
-std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const std::optional<QString>& group,
+std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const AddOptions& options,
                          AddSummary& summary, Reporter& reporter)
 {
     QHash<QString, Recording> byPath;
@@ -122,12 +122,17 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
     std::map<Id, bool> wasThere;
     for (Recording& recording : probed) {
         Recording known = byPath.value(recording.path);
-        if (known.id != 0 && !isSameAudio(known, recording)) {
+        const bool isChanged = known.id != 0 && !isSameAudio(known, recording);
+        if (isChanged &&
+            !(options.keepLabels && known.length == recording.length && known.sampleRate == recording.sampleRate)) {
             reporter.failure(
-                QObject::tr("%1: holds other audio than when it was added; remove the recording, or rename the file")
+                QObject::tr("%1: holds other audio than when it was added. If its length and rate are the same, "
+                            "earmark add --keep-labels accepts it; otherwise rename the file")
                     .arg(recording.path));
             continue;
         }
+        if (isChanged)
+            project.setSplits(recording.fingerprint, known.splits);
         if (known.id != 0) {
             recording.name = recording.path.endsWith('/' + known.name) ? known.name : recording.name;
             ++summary.alreadyThere;
@@ -136,9 +141,9 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
             ++(known.id != 0 ? summary.relinked : summary.added);
         }
         recording.id = known.id;
-        recording.group = group.value_or(known.group);
+        recording.group = options.group.value_or(known.group);
         // Splits are stored under it.
-        recording.fingerprint = known.id != 0 ? known.fingerprint : recording.fingerprint;
+        recording.fingerprint = known.id != 0 && !isChanged ? known.fingerprint : recording.fingerprint;
         recording.id = project.saveRecording(recording);
         byPath[recording.path] = recording;
         summary.firstRecording = wasThere.empty() ? recording.id : summary.firstRecording;
@@ -192,6 +197,8 @@ QString describe(const AddSummary& summary)
 AddSummary addRecordings(const QString& projectPath, const QStringList& filesAndFolders, const AddOptions& options,
                          Reporter& reporter)
 {
+    if (audioExtensions().contains(QFileInfo(projectPath).suffix().toLower()))
+        throw Error(projectPath, QObject::tr("is named like audio, where a project (NAME.earmark) is expected"));
     const auto stored =
         QFileInfo(projectPath).size() > 0 ? Project::open(projectPath).recordings() : std::vector<Recording>();
     const auto files = requireAudioFiles(filesAndFolders);
@@ -201,7 +208,7 @@ AddSummary addRecordings(const QString& projectPath, const QStringList& filesAnd
         return summary;
     Project project = Project::openOrCreate(projectPath);
     summary.applied = changeRecordings(project, [&] {
-        settleSplits(project, store(project, probed, options.group, summary, reporter), options.split, reporter);
+        settleSplits(project, store(project, probed, options, summary, reporter), options.split, reporter);
     });
     return summary;
 }

@@ -8,6 +8,7 @@ namespace earmark {
 struct AddOptions {
     std::optional<Split> split;
     std::optional<QString> group;
+    bool keepLabels = false; ///< Accepts a file that was filtered or amplified in place
 
     /// Takes a single long file's length from its header, and leaves decoding it to reconnectAudio().
     bool mayBeProvisional = false;

@@ -83,6 +83,30 @@ private slots:
         QVERIFY(scores["event"]["f1"].toDouble() > 0.8);
     }
 
+    void detectionIntoAFolderKeepsLabelsThatWereThere()
+    {
+        const QString own = writeFile(m_folder.filePath("out/1.txt"), "1\t2\tmine\n");
+        VERIFY_CONTAINS(run("detect m.safetensors audio/site -o out --format audacity").errors, "out/1.txt~");
+        QCOMPARE(run("detect m.safetensors audio/site -o out --format audacity").errors, "");
+        QCOMPARE(readLabelFile(own + '~').files.front().labels.at(0).className, "mine");
+    }
+
+    void editedAudioIsAcceptedOnlyOnRequest()
+    {
+        const auto rewrite = [&](unsigned seed, double seconds) {
+            writeWav(m_folder.filePath("edited.wav"), synthesiseDemoScene(seed, seconds, false).samples,
+                     demoSampleRate);
+        };
+        rewrite(1, 1);
+        QCOMPARE(run("add edited.earmark edited.wav --split test").code, 0);
+        rewrite(2, 1);
+        VERIFY_CONTAINS(run("add edited.earmark edited.wav").errors, "holds other audio");
+        QCOMPARE(run("add edited.earmark edited.wav --keep-labels").code, 0);
+        QCOMPARE(run("info edited.earmark --json").json()["seconds_by_split"].toObject()["test"].toDouble(), 1.0);
+        rewrite(2, 2);
+        QCOMPARE(run("add edited.earmark edited.wav --keep-labels").code, 1);
+    }
+
     void eventsAreWholeAcrossEveryChunkEdgeAndAtTheEnd()
     {
         // Chunks start every 3.75 s, so a period of 2.3 s puts alarms on their edges in every phase.
@@ -135,6 +159,10 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("trian p.earmark") << "trian: no such file or command";
+        QTest::newRow("add x.wav audio") << "x.wav: is named like audio";
+        QTest::newRow("add audio p.earmark") << "where a project";
+        QTest::newRow("detect audio m.safetensors -o x") << "where a model";
+        QTest::newRow("evaluate p.earmark") << "PROJECT MODEL";
         QTest::newRow("train p.earmark") << "--output is required";
         QTest::newRow("train p.earmark -o x --steps many") << "--steps takes a whole number";
         QTest::newRow("train p.earmark -o x --model other") << "cbrnn";

@@ -202,7 +202,9 @@ private slots:
 
     void aKeyTagsTheRecording()
     {
-        for (const QString expected : {"present", "absent", ""}) {
+        for (const QString expected : {"present", "", "present", "absent", ""}) {
+            if (document().undoStack().count() == 2)
+                document().deleteEvents({2});
             verifyUndoAndRedo([&] { press(Qt::Key_T); });
             QCOMPARE(column(find<QTableView>("classes"), 2).front(), expected);
         }

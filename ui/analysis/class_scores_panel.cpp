@@ -135,7 +135,7 @@ void ClassScoresPanel::showResult(const QStringList& errors, const QByteArray& o
     m_table->clear();
     for (const auto scores : result["classes"].toArray())
         m_table->addTopLevelItem(new ScoreRow(scores.toObject()));
-    const QString overall = tr("Overall F1 %1, on %2 recordings.")
+    const QString overall = tr("Overall F1: %1. Recordings scored: %2.")
                                 .arg(QLocale().toString(100 * result["segment"]["f1"].toDouble(), 'f', 1))
                                 .arg(result["files"].toInt());
     showState((errors.isEmpty() ? QStringList{overall} + m_notes : errors).mid(0, 3).join('\n'));

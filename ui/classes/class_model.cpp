@@ -33,7 +33,8 @@ std::optional<bool> ClassModel::tagOf(Id classId) const
 void ClassModel::cycleTag(Id classId)
 {
     const auto tag = tagOf(classId);
-    m_document.setTag(classId, tag == false ? std::nullopt : std::optional(!tag.has_value()));
+    const bool canBeAbsent = m_eventCounts.value(classId) == 0;
+    m_document.setTag(classId, tag == false || (tag && !canBeAbsent) ? std::nullopt : std::optional(!tag.has_value()));
 }
 
 int ClassModel::rowCount(const QModelIndex& parent) const

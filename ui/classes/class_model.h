@@ -15,7 +15,7 @@ public:
 
     ClassModel(Document& document, QObject* parent);
 
-    /// From none to present to absent, and round again.
+    /// From none to present to absent, and round again. A class with events here is never absent.
     void cycleTag(Id classId);
 
     int rowCount(const QModelIndex& parent = {}) const override;

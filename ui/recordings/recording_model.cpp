@@ -1,6 +1,7 @@
 #include "recordings/recording_model.h"
 
 #include "base/time_left.h"
+#include "document/class_appearance.h"
 #include "jobs/messages.h"
 #include "recordings/audio_watcher.h"
 
@@ -42,7 +43,7 @@ QVariant RecordingModel::valueOf(const Recording& recording, int column) const
         return recording.duration();
     case SplitColumn:
         if (const auto split = recording.wholeSplit())
-            return QStringList{tr("train"), tr("validation"), tr("test")}.at(static_cast<int>(*split));
+            return splitTitle(*split);
         return recording.splits.empty() ? "–" : tr("blocks");
     case Group:
         return recording.group;

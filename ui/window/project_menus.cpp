@@ -8,7 +8,7 @@
 #include "window/launcher.h"
 #include "window/project_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -57,6 +57,7 @@ void ProjectWindow::buildFileMenu()
                        [this] { m_files->exportLabels(); }),
             makeSeparator(this),
             makeAction(this, "closeProject", tr("&Close"), {tr("Ctrl+W")}, [this] { close(); }),
+            makeAction(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, QApplication::closeAllWindows),
         });
 }
 
