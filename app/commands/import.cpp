@@ -11,10 +11,18 @@ ImportOptions optionsFrom(const Arguments& arguments)
                           .skipMissing = arguments.has("skip-missing"),
                           .asLabels = arguments.has("as-labels"),
                           .isDryRun = arguments.has("dry-run")};
-    if (arguments.has("checked") && arguments.has("not-checked"))
+    if (arguments.has("checked-from") || arguments.has("checked-until")) {
+        constexpr double latest = 1e7;
+        options.completeTime = {arguments.has("checked-from") ? arguments.number("checked-from", 0, latest) : 0,
+                                arguments.has("checked-until") ? arguments.number("checked-until", 0, latest) : latest};
+        if (options.completeTime->isEmpty())
+            throw Error(QObject::tr("--checked-until must come after --checked-from"));
+    }
+    const bool isChecked = arguments.has("checked") || options.completeTime;
+    if (isChecked && arguments.has("not-checked"))
         throw Error(QObject::tr("--checked and --not-checked exclude each other"));
-    if (arguments.has("checked") || arguments.has("not-checked"))
-        options.isComplete = arguments.has("checked");
+    if (isChecked || arguments.has("not-checked"))
+        options.isComplete = isChecked;
     for (const QString& pair : arguments.texts("map")) {
         if (!pair.contains('='))
             throw Error(QObject::tr("--map takes OLD=NEW, not “%1”").arg(pair));
@@ -53,6 +61,8 @@ Command importCommand()
                     "imported whole or not at all."),
         {{"recording", QObject::tr("The recording that the labels belong to."), "NAME"},
          {"checked", QObject::tr("Everything in these recordings is labelled. DCASE and TUT tables imply it.")},
+         {"checked-from", QObject::tr("Like --checked, but only from this time on."), "SECONDS"},
+         {"checked-until", QObject::tr("Like --checked, but only up to this time."), "SECONDS"},
          {"not-checked", QObject::tr("Mark nothing as checked, whatever the format.")},
          {"map", QObject::tr("Import the class OLD as NEW, or skip it if NEW is empty. Can be repeated."), "OLD=NEW"},
          {"as-labels", QObject::tr("Import a detector's output as labels, not as proposals for review.")},

@@ -1,6 +1,7 @@
 #include "workflows/import_matching.h"
 
 #include "labels/file_names.h"
+#include "workflows/audio_links.h"
 
 #include <QSet>
 
@@ -26,10 +27,25 @@ QString objectionTo(const Recording& recording, const NamedAudio& named, const F
     if (file.duration && std::abs(*file.duration - recording.duration()) > toleratedLengthDifferenceSeconds)
         return QObject::tr("it lasts %1 s, but %2 lasts %3 s")
             .arg(QString::number(*file.duration), recording.name, QString::number(recording.duration()));
-    if (const QFileInfo audio(named.name), own(recording.path);
-        audio.isAbsolute() && audio.isFile() && own.isFile() && audio.size() != own.size())
-        return QObject::tr("it is another file than %1").arg(recording.name);
     return misfit(named, recording);
+}
+
+/// A file of the recording's name, where the label file points, that holds something else: the labels are that one's.
+QString otherAudioAt(const Recording& recording, const FileLabels& file, const QString& labelPath)
+{
+    const QDir folder(QFileInfo(labelPath).dir().filePath(QFileInfo(file.fileName).path()));
+    const QFileInfo audio(folder.filePath(QFileInfo(recording.path).fileName()));
+    if (!audio.isFile() || !audio.isReadable() || normalisedPath(audio.filePath()) == recording.path ||
+        fileStampOf(audio.filePath()) == recording.fileStamp)
+        return {};
+    return QObject::tr("%1 is another file than %2").arg(QDir::cleanPath(audio.filePath()), recording.path);
+}
+
+/// As train/a.wav is for train.tsv.
+bool isInFolderNamedLike(const QString& labelPath, const Recording& recording)
+{
+    const QFileInfo table(normalisedPath(labelPath));
+    return recording.path.startsWith(table.path() + '/' + table.completeBaseName() + '/');
 }
 
 struct Claim {
@@ -78,6 +94,8 @@ void matchRecordings(ImportInput& input, const RecordingLookup& lookup)
         named.isAmbiguous = !found.ambiguity.isEmpty();
         if (found.recording != nullptr && found.isLoose)
             named.reason = objectionTo(*found.recording, named, file, projectFolders);
+        if (found.recording != nullptr && named.reason.isEmpty() && !isInFolderNamedLike(path, *found.recording))
+            named.reason = otherAudioAt(*found.recording, file, path);
         if (found.recording != nullptr && named.reason.isEmpty())
             claims[found.recording].push_back({&named, found.isLoose, lastFolder(named.name)});
     }

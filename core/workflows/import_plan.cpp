@@ -107,7 +107,8 @@ ImportSummary walk(const Project& project, const ImportInput& input, const Impor
             else
                 import.addLabels(input.labelsOf(*named), choices.isComplete.value_or(table.isComplete));
         }
-        summary.applied.append(write(import.finish()));
+        summary.applied.append(write(
+            import.finish(choices.completeTime ? recording->samples(*choices.completeTime) : recording->whole())));
     }
     return summary;
 }

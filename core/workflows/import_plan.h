@@ -11,6 +11,7 @@ struct ImportChoices {
     std::vector<std::optional<Id>> recordings;         ///< For each named audio; 0 if it has none
     std::map<QString, std::optional<QString>> classes; ///< From the name in the files; to an empty one for no class
     std::optional<bool> isComplete;                    ///< Not set: as each format's convention has it
+    std::optional<SecondSpan> completeTime;            ///< Limits what becomes checked in each recording
     bool asLabels = false;                             ///< Takes a detector's output for labels, not proposals
 };
 

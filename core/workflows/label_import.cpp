@@ -65,6 +65,7 @@ ImportChoices choicesFor(const ImportInput& input, const ImportOptions& options,
 {
     ImportChoices choices = defaultChoices(input);
     choices.isComplete = options.isComplete;
+    choices.completeTime = options.completeTime;
     choices.asLabels = options.asLabels;
     for (const auto& [name, target] : options.classMap) {
         const SoundClass* known = classKnownAs(input.classes, target);

@@ -11,6 +11,7 @@ struct ImportOptions {
     bool asLabels = false;               ///< Takes a detector's output for labels, not proposals
     std::map<QString, QString> classMap; ///< From the name in the files; to an empty one to skip the class
     bool isDryRun = false;
+    std::optional<SecondSpan> completeTime; ///< Limits what becomes checked in each recording
 };
 
 /// Imports files and folders without asking. Each label file is imported whole or, with a report, not at all.

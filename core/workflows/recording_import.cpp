@@ -103,10 +103,10 @@ void RecordingImport::addProposals(const FileLabels& file)
         m_summary.passedOver[QObject::tr("detections without a time")] += file.tags.size();
 }
 
-Edit RecordingImport::finish()
+Edit RecordingImport::finish(SampleSpan completeSpan)
 {
     if (m_isComplete) {
-        const SampleSpans certain = SampleSpans({m_recording.whole()}).without(SampleSpans(m_doubtful[0]));
+        const SampleSpans certain = SampleSpans({completeSpan}).without(SampleSpans(m_doubtful[0]));
         for (const Id classId : m_routes.allClasses) {
             // A tag without events says that the class is there, but not where.
             if (m_tagged.contains(classId) && !m_timed.contains(classId))

@@ -26,7 +26,9 @@ public:
 
     void addLabels(const FileLabels& file, bool isComplete);
     void addProposals(const FileLabels& file);
-    Edit finish();
+
+    /// Complete labels check no more than that span.
+    Edit finish(SampleSpan completeSpan);
 
 private:
     SampleSpan spanOf(const TimedLabel& label);

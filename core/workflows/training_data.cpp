@@ -45,8 +45,9 @@ std::vector<SoundClass> learnableClasses(const Project& project, int frameRate, 
             learnable.push_back(classes[index]);
     }
 
-    const QString howToCheck = QObject::tr("Where all events are labelled, mark the time as checked in the window "
-                                           "(the C key), or import the labels with --checked.");
+    const QString howToCheck =
+        QObject::tr("Where all events are labelled, mark the time as checked in the window (the C key). Or import the "
+                    "labels again: with --checked if they cover whole recordings, or else with --checked-until.");
     if (learnable.empty() && neverAbsent.isEmpty())
         throw Error(project.path(),
                     QObject::tr("the training split has no labelled event. Draw or import some first."));

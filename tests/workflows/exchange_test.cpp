@@ -164,6 +164,21 @@ private slots:
         QCOMPARE(project().classes().size(), 1U);
     }
 
+    void labelsBesideOtherAudioOfTheSameNameAreNotTaken()
+    {
+        writeAudio("elsewhere/a.wav", 5);
+        import({table("t.tsv", "elsewhere/a.wav\t1\t2\tdog\n"), table("elsewhere/t.tsv", "a.wav\t1\t2\tdog\n"),
+                writeFile(at("elsewhere/a.txt"), "1\t2\tdog\n")});
+        QCOMPARE(m_reporter.failures.size(), 3);
+        QVERIFY(project().labels(1) == RecordingLabels());
+    }
+
+    void aStretchCanBeChecked()
+    {
+        import({writeFile(at("a.txt"), "1\t2\tdog\n")}, {.isComplete = true, .completeTime = SecondSpan{0, 4}});
+        QVERIFY(project().labels(1).absent(1) == SampleSpans({{0, 8000}, {16000, 32000}}));
+    }
+
     void aSharedNameMeansTheRecordingBesideTheTable()
     {
         writeAudio("test/a.wav", 5);

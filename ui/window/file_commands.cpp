@@ -92,6 +92,13 @@ void FileCommands::importLabels()
     emit message(importLabelsInteractively(m_document, {}, m_window));
 }
 
+void FileCommands::importLabelFolder()
+{
+    if (const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder of Labels"), folder());
+        !chosen.isEmpty())
+        emit message(importLabelsInteractively(m_document, {chosen}, m_window));
+}
+
 void FileCommands::exportLabels()
 {
     emit message(exportLabelsInteractively(m_document, m_window));

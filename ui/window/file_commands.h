@@ -17,6 +17,7 @@ public:
     void addFolder();
     void locateAudio();
     void importLabels();
+    void importLabelFolder();
     void exportLabels();
     void useModel();
     void saveModelWithThresholds();

@@ -53,6 +53,8 @@ void ProjectWindow::buildFileMenu()
             makeSeparator(this),
             makeAction(this, "importLabels", tr("&Import Labels…"), {tr("Ctrl+Shift+L")},
                        [this] { m_files->importLabels(); }),
+            makeAction(this, "importLabelFolder", tr("Import a Folder of La&bels…"), {},
+                       [this] { m_files->importLabelFolder(); }),
             makeAction(this, "exportLabels", tr("&Export Labels…"), {tr("Ctrl+Shift+E")},
                        [this] { m_files->exportLabels(); }),
             makeSeparator(this),
