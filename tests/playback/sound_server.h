@@ -44,8 +44,7 @@ public:
                         QString("--load=module-native-protocol-unix auth-anonymous=1 socket='%1'").arg(socket())});
         QVERIFY2(waitFor([&] { return QFileInfo::exists(socket()); }), m_server.readAllStandardError());
 
-        m_recorder.start("parec", {"--device=null.monitor", "--raw", "--format=float32ne", "--channels=1",
-                                   QString("--rate=%1").arg(rate), "--latency-msec=10"});
+        m_recorder.start("parec", rawFormat() << "--device=null.monitor");
         QVERIFY2(waitFor([this] { return m_silentFor > 0; }), m_recorder.readAllStandardError());
     }
 
@@ -64,17 +63,29 @@ public:
         return std::span(m_heard).last(std::min(count, m_heard.size()));
     }
 
-    /// Waits for all that was played to arrive, and starts afresh.
+    /// Waits for all that was played to arrive, and starts afresh. On a busy machine the recording can be seconds
+    /// behind, so a mark is sent after it, louder than the limiter lets anything be.
     std::vector<float> takeHeard()
     {
-        m_silentFor = 0;
-        waitFor([this] { return m_silentFor > rate / 5; });
+        constexpr float mark = 1;
+        QProcess marker;
+        marker.start("pacat", rawFormat());
+        marker.write(reinterpret_cast<const char*>(&mark), sizeof(mark));
+        marker.closeWriteChannel();
+        if (waitFor(
+                [&] { return marker.state() == QProcess::NotRunning && !m_heard.empty() && m_heard.back() == mark; }))
+            m_heard.pop_back();
         return std::exchange(m_heard, {});
     }
 
     static bool waitFor(const std::function<bool()>& isDone) { return QTest::qWaitFor(isDone, patienceMilliseconds); }
 
 private:
+    static QStringList rawFormat()
+    {
+        return {"--raw", "--format=float32ne", "--channels=1", QString("--rate=%1").arg(rate), "--latency-msec=10"};
+    }
+
     QString socket() const { return m_folder.filePath("socket"); }
 
     void collect()
