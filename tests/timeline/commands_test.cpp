@@ -98,6 +98,7 @@ private slots:
         const SampleSpan second = t.selectRange(4, 5);
         t.press(Qt::Key_3);
         t.press(Qt::Key_B, Qt::ControlModifier);
+        t.press(Qt::Key_Escape);
         t.press(Qt::Key_1);
         QCOMPARE(t.stored().events.size(), 2U);
         QCOMPARE(t.stored().present(t.dog), SampleSpans({first, second}));

@@ -7,6 +7,7 @@
 #include "timeline/timeline_panel.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QTemporaryDir>
@@ -85,6 +86,43 @@ struct Timeline {
     {
         list->setFocus();
         QTest::keyClick(list, key, modifiers);
+    }
+
+    /// To whichever widget has the focus.
+    static void type(const char* keys, int times = 1)
+    {
+        for (const QString& name : (QString(keys) + ' ').repeated(times).split(' ', Qt::SkipEmptyParts)) {
+            const QKeyCombination key = QKeySequence(name)[0];
+            QTest::keyClick(QApplication::focusWidget(), key.key(), key.keyboardModifiers());
+        }
+    }
+
+    static bool becomesActive(const QWidget* widget)
+    {
+        return QTest::qWaitFor([widget] { return QApplication::activeWindow() == widget; });
+    }
+
+    /// A dialog that has just been opened, once it has the focus.
+    template <typename Dialog>
+    Dialog* dialog() const
+    {
+        auto* found = panel->findChild<Dialog*>();
+        return found != nullptr && becomesActive(found) ? found : nullptr;
+    }
+
+    /// Lets a closed dialog go, and takes the focus back.
+    bool reactivate()
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.activateWindow();
+        return becomesActive(&window);
+    }
+
+    /// Returns it as it is stored.
+    Event add(Event event)
+    {
+        event.recordingId = recordingId;
+        return document.perform({.added = {.events = {event}}}, {}).added.events.at(0);
     }
 
     void click(QPoint point, Qt::KeyboardModifiers modifiers = {}) const

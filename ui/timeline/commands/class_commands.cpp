@@ -1,5 +1,7 @@
 #include "timeline/commands/class_commands.h"
 
+#include "timeline/commands/class_picker.h"
+#include "timeline/commands/labelling_state.h"
 #include "timeline/widgets/appearance.h"
 
 #include <QInputDialog>
@@ -12,10 +14,23 @@ ClassCommands::ClassCommands(TimelineState& state, QWidget* panel) : Commands(st
     add({.name = "labelSelection",
          .text = tr("&Label Selection"),
          .shortText = tr("Label"),
-         .help = tr("Make the selected range an event of the current class"),
+         .help = tr("Make the selected range an event, or the rectangle a box, of the current class"),
          .keys = {Qt::CTRL | Qt::Key_B},
          .canRun = [this] { return selection().range() && selection().currentClass() != 0; },
          .run = [this] { pickClass(selection().currentClass()); }});
+    add({.name = "addPoint",
+         .text = tr("Add Po&int"),
+         .help = tr("Add a point of the current class at the playhead, or else at the cursor"),
+         .keys = {Qt::Key_P},
+         .canRun = [this] { return hasRecording() && selection().currentClass() != 0; },
+         .run =
+             [this, &state] {
+                 const std::int64_t sample = playheadOrCursor();
+                 state.drawEvent(selection().currentClass(), {sample, sample});
+                 emit state.laneWanted(selection().currentClass());
+             }})
+        ->setAutoRepeat(false);
+    addStickyAction();
     addDigitActions();
     add({.name = "addClass",
          .text = tr("Add &Class…"),
@@ -34,15 +49,20 @@ void ClassCommands::addDigitActions()
     for (int index = 0; index < classesWithKeys; ++index) {
         const QByteArray name = "pickClass" + QByteArray::number(index + 1);
         QAction* action = make({.name = name.constData(),
-                                .help = tr("Make this the current class, and label the selected range with it"),
+                                .help = tr("Make this the current class, and give it to the selected range or events"),
                                 .keys = {QKeySequence(classKey(index))},
                                 .canRun = [this, index] { return index < std::ssize(document().classes()); },
                                 .run = [this, index] { pickClass(document().classes()[index].id); }});
         menu->addAction(action);
+        const auto showKey = [action, index, labelling = &LabellingState::of(state())] {
+            labelling->setKeyOfClass(index, action->shortcut().toString(QKeySequence::NativeText));
+        };
+        connect(action, &QAction::changed, &state(), showKey);
+        showKey();
     }
-    const auto showNames = [this, menu] {
+    const auto showNames = [this, menu, digits = menu->actions()] {
         const auto& classes = document().classes();
-        for (int index = 0; QAction* action : menu->actions()) {
+        for (int index = 0; QAction* action : digits) {
             action->setVisible(index < std::ssize(classes));
             action->setText(action->isVisible() ? menuText(classes[index].name) : QString());
             ++index;
@@ -51,16 +71,92 @@ void ClassCommands::addDigitActions()
     };
     connect(&document(), &Document::classesChanged, menu, showNames);
     showNames();
+
+    menu->addSeparator();
+    menu->addAction(make({.name = "findClass",
+                          .text = tr("&Find Class…"),
+                          .help = tr("Find or add a class by name, and give it to the selected range or events"),
+                          .keys = {Qt::CTRL | Qt::Key_K},
+                          .canRun = [this] { return hasRecording(); },
+                          .run = [this] { searchForClass(tr("Pick Class"), &ClassCommands::pickClass); }}));
+    addStepActions(*menu);
+}
+
+void ClassCommands::addStepActions(QMenu& menu)
+{
+    for (const int step : {-1, 1}) {
+        const auto run = [this, step] {
+            const auto& classes = document().classes();
+            const auto index =
+                std::ranges::find(classes, selection().currentClass(), &SoundClass::id) - classes.begin();
+            makeCurrent(classes[std::clamp<std::ptrdiff_t>(index + step, 0, std::ssize(classes) - 1)].id);
+        };
+        menu.addAction(make({.name = step < 0 ? "previousClass" : "nextClass",
+                             .text = step < 0 ? tr("&Previous Class") : tr("&Next Class"),
+                             .help = tr("Change the current class, and nothing else"),
+                             .keys = {step < 0 ? Qt::Key_Up : Qt::Key_Down},
+                             .canRun = [this] { return !document().classes().empty(); },
+                             .run = run,
+                             .needsFocus = true}));
+    }
+}
+
+void ClassCommands::addStickyAction()
+{
+    LabellingState& labelling = LabellingState::of(state());
+    QAction* sticky = add({.name = "stickyLabel",
+                           .text = tr("S&ticky Label"),
+                           .shortText = tr("Sticky"),
+                           .help = tr("Label each drag at once with the current class"),
+                           .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+                           .canRun = [this] { return hasRecording(); },
+                           .run = [&labelling] { labelling.setSticky(!labelling.isSticky()); }});
+    sticky->setCheckable(true);
+    sticky->setAutoRepeat(false);
+}
+
+void ClassCommands::makeCurrent(Id classId)
+{
+    selection().setCurrentClass(classId);
+    emit state().laneWanted(classId);
 }
 
 void ClassCommands::pickClass(Id classId)
 {
-    selection().setCurrentClass(classId);
     if (const auto range = selection().range()) {
+        const auto band = selection().band();
         state().drag.cancel();
-        state().drawEvent(classId, *range);
+        state().drawEvent(classId, *range, band);
+    } else {
+        changeClassOfEvents(classId);
     }
-    emit state().laneWanted(classId);
+    makeCurrent(classId);
+}
+
+void ClassCommands::changeClassOfEvents(Id classId)
+{
+    std::vector<Event> events = selection().events();
+    std::erase_if(events, [classId](const Event& event) { return event.classId == classId; });
+    if (events.empty())
+        return;
+    for (Event& event : events)
+        event.classId = classId;
+    const int stepsBefore = document().undoStack().index();
+    document().changeEvents(events, tr("Change Class"));
+    if (document().undoStack().index() == stepsBefore)
+        return;
+    makeCurrent(classId);
+    emit state().message(
+        tr("Events changed to “%1”: %2.").arg(className(document(), classId), QLocale().toString(std::ssize(events))));
+}
+
+void ClassCommands::searchForClass(const QString& title, void (ClassCommands::*use)(Id))
+{
+    auto* picker = new ClassPicker(document(), selection().currentClass(), panel());
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setWindowTitle(title);
+    connect(picker, &ClassPicker::picked, this, use);
+    picker->open();
 }
 
 void ClassCommands::askForClass()
@@ -80,28 +176,30 @@ void ClassCommands::addClass(const QString& name)
     if (name.isEmpty()) {
         emit state().message(tr("No class was added, because a class needs a name."));
     } else if (const Id classId = document().addClass(name); classId != 0) {
-        selection().setCurrentClass(classId);
-        emit state().laneWanted(classId);
+        makeCurrent(classId);
     }
 }
 
 void ClassCommands::addChangeClassMenu(QMenu& menu)
 {
-    if (selection().items().size() != 1 || !selection().items().begin()->isEvent() || document().classes().empty())
-        return;
-    const Item item = *selection().items().begin();
-    QMenu* classes = menu.addMenu(tr("Chan&ge Class"));
-    for (const SoundClass& soundClass : document().classes()) {
-        QAction* action = classes->addAction(menuText(soundClass.name), this, [this, item, classId = soundClass.id] {
-            if (const Event* current = findEvent(document(), item.eventId)) {
-                Event changed = *current;
-                changed.classId = classId;
-                document().changeEvents({changed}, tr("Change Class"));
-                emit state().laneWanted(classId);
-            }
-        });
-        action->setEnabled(soundClass.id != item.classId);
+    const auto addPossible = [&](const QStringList& names) {
+        for (const QString& name : names) {
+            if (auto* action = panel()->findChild<QAction*>(name); action->isEnabled())
+                menu.addAction(action);
+        }
+    };
+    addPossible({"editEvent", "splitEvents", "mergeEvents", "applyBand", "removeBand"});
+    if (selection().hasEvents() && std::ssize(document().classes()) > classesWithKeys) {
+        menu.addAction(tr("Chan&ge Class…"), this,
+                       [this] { searchForClass(tr("Change Class"), &ClassCommands::changeClassOfEvents); });
+    } else if (selection().hasEvents() && !document().classes().empty()) {
+        QMenu* classes = menu.addMenu(tr("Chan&ge Class"));
+        for (const SoundClass& soundClass : document().classes())
+            classes->addAction(menuText(soundClass.name), this,
+                               [this, id = soundClass.id] { changeClassOfEvents(id); });
     }
+    menu.addSeparator();
+    addPossible({"selectClassEvents", "resetThreshold", "stickyLabel", "compactLanes", "hideEmptyLanes"});
 }
 
 } // namespace earmark

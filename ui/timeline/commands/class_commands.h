@@ -6,19 +6,24 @@ class QMenu;
 
 namespace earmark {
 
-/// Adding a class, picking the current one, and labelling the selected range with it.
+/// Adding a class, picking the current one, and giving it to the selected range or events.
 class ClassCommands : public Commands {
     Q_OBJECT
 
 public:
     ClassCommands(TimelineState& state, QWidget* panel);
 
-    /// Adds a submenu that gives the selected event another class, if exactly one is selected.
+    /// Adds what can be done to the selected events and to the current lane, such as giving them another class.
     void addChangeClassMenu(QMenu& menu);
 
 private:
     void addDigitActions();
+    void addStepActions(QMenu& menu);
+    void addStickyAction();
+    void makeCurrent(Id classId);
     void pickClass(Id classId);
+    void changeClassOfEvents(Id classId);
+    void searchForClass(const QString& title, void (ClassCommands::*use)(Id));
     void askForClass();
     void addClass(const QString& name);
 };

@@ -1,6 +1,11 @@
 #include "timeline/commands/commands.h"
 
-#include <QWidget>
+#include "timeline/widgets/track.h"
+
+#include <QApplication>
+#include <QMenu>
+
+#include <cmath>
 
 namespace earmark {
 
@@ -10,11 +15,26 @@ Commands::Commands(TimelineState& state, QWidget* panel) : QObject(panel), m_sta
     connect(&state.document, &Document::predictionChanged, this, &Commands::refresh);
     connect(&state.selection, &Selection::changed, this, &Commands::refresh);
     connect(&state, &TimelineState::audioChanged, this, &Commands::refresh);
+    // The tracks are made after the commands, so each gets its keys when it takes the focus.
+    connect(qApp, &QApplication::focusChanged, this, [this, panel](QWidget* /*previous*/, QWidget* focused) {
+        if (qobject_cast<Track*>(focused) != nullptr && panel->isAncestorOf(focused))
+            focused->addActions(m_focusActions);
+    });
 }
 
 QWidget* Commands::panel() const
 {
     return qobject_cast<QWidget*>(parent());
+}
+
+std::int64_t Commands::playheadOrCursor() const
+{
+    return m_state.player.position().value_or(selection().cursor());
+}
+
+std::int64_t Commands::samplesIn(int pixels) const
+{
+    return pixels * std::max<std::int64_t>(1, std::llround(m_state.viewport.samplesPerPixel()));
 }
 
 QAction* Commands::make(const Command& command)
@@ -34,6 +54,10 @@ QAction* Commands::make(const Command& command)
     connect(action, &QAction::triggered, this, command.run);
     m_conditions.emplace_back(action, command.canRun);
     panel()->addAction(action);
+    if (command.needsFocus) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_focusActions << action;
+    }
     return action;
 }
 
@@ -47,6 +71,15 @@ void Commands::addSeparator()
 {
     add(new QAction(this));
     m_actions.last()->setSeparator(true);
+}
+
+void Commands::addSubmenu(const QString& title, const Commands* group)
+{
+    auto* menu = new QMenu(title, panel());
+    menu->addActions(group->actions());
+    menu->menuAction()->setEnabled(hasRecording());
+    m_conditions.emplace_back(menu->menuAction(), [this] { return hasRecording(); });
+    add(menu->menuAction());
 }
 
 void Commands::refresh()

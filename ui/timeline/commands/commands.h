@@ -6,7 +6,7 @@
 
 namespace earmark {
 
-/// A group of actions that keep themselves enabled only while they can act. Their keys work in the whole window.
+/// A group of actions that keep themselves enabled only while they can act. Most keys work in the whole window.
 class Commands : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ protected:
         QList<QKeySequence> keys;
         std::function<bool()> canRun;
         std::function<void()> run;
+        bool needsFocus = false; ///< For keys that lists use too: they work only while a track has the focus
     };
 
     Commands(TimelineState& state, QWidget* panel);
@@ -36,11 +37,20 @@ protected:
     bool hasRecording() const { return document().recording() != nullptr; }
     QWidget* panel() const;
 
+    /// The playhead while playing, or else the cursor.
+    std::int64_t playheadOrCursor() const;
+
+    /// So many pixels at the present zoom, and at least a sample for each.
+    std::int64_t samplesIn(int pixels) const;
+
     /// Makes an action without listing it in actions().
     QAction* make(const Command& command);
     QAction* add(const Command& command);
     void add(QAction* action) { m_actions << action; }
     void addSeparator();
+
+    /// Lists another group's actions as a submenu, which needs a recording.
+    void addSubmenu(const QString& title, const Commands* group);
     void refresh();
 
     /// The item after or before the selection or the cursor, if there is one. The items may come in any order.
@@ -49,6 +59,7 @@ protected:
 private:
     TimelineState& m_state;
     QList<QAction*> m_actions;
+    QList<QAction*> m_focusActions;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
 };
 

@@ -1,5 +1,7 @@
 #include "timeline/lanes/lane_gestures.h"
 
+#include "timeline/lanes/event_drag.h"
+#include "timeline/lanes/thresholds.h"
 #include "timeline/widgets/range_gesture.h"
 
 #include <cmath>
@@ -9,37 +11,11 @@ namespace {
 
 using Part = LaneHit::Part;
 
-/// Shows its result as the selection's draft, and touches the document only when it is dropped.
-class DraftGesture : public Gesture {
+/// Shows the new event as a draft, and touches the document only when it is dropped.
+class DrawGesture : public Gesture {
 public:
-    DraftGesture(TimelineState& state, const LaneLayout& layout) : m_state(state), m_layout(layout) {}
-
-    void drop() override
-    {
-        const auto draft = m_state.selection.draft();
-        cancel();
-        if (draft && hasLane(draft->classId))
-            commit(*draft);
-    }
-
-    void cancel() override { m_state.selection.setDraft({}); }
-
-protected:
-    virtual void commit(const Item& draft) = 0;
-
-    TimelineState& state() const { return m_state; }
-    const LaneLayout& layout() const { return m_layout; }
-    bool hasLane(Id classId) const { return classId == 0 || m_state.document.findClass(classId) != nullptr; }
-
-private:
-    TimelineState& m_state;
-    const LaneLayout& m_layout;
-};
-
-class DrawGesture : public DraftGesture {
-public:
-    DrawGesture(TimelineState& state, const LaneLayout& layout, const LaneHit& hit, double x)
-        : DraftGesture(state, layout),
+    DrawGesture(TimelineState& state, const LaneHit& hit, double x)
+        : m_state(state),
           m_classId(hit.lane->classId),
           m_anchor(state.viewport.sampleAt(x)),
           m_startsOnProposal(hit.item != nullptr)
@@ -49,92 +25,105 @@ public:
     void click() override
     {
         if (!m_startsOnProposal)
-            state().selection.setCursor(m_anchor);
+            m_state.selection.setCursor(m_anchor);
     }
 
     void drag(QPointF position) override
     {
-        const SampleSpan span = spanBetween(m_anchor, state().viewport.sampleAt(position.x()));
-        state().selection.setDraft(span.isEmpty() ? std::nullopt : std::optional(Item{span, m_classId}));
+        const Event draft{.classId = m_classId, .span = spanBetween(m_anchor, m_state.viewport.sampleAt(position.x()))};
+        m_state.selection.setDrafts(draft.span.isEmpty() ? std::vector<Event>() : std::vector{draft});
     }
 
-    bool isStillPossible() const override { return hasLane(m_classId); }
+    void drop() override
+    {
+        const auto draft = m_state.selection.draft();
+        cancel();
+        if (draft)
+            m_state.drawEvent(m_classId, draft->span);
+    }
 
-protected:
-    void commit(const Item& draft) override { state().drawEvent(draft.classId, draft.span); }
+    void cancel() override { m_state.selection.setDrafts({}); }
+    bool isStillPossible() const override { return m_classId == 0 || m_state.document.findClass(m_classId) != nullptr; }
 
 private:
+    TimelineState& m_state;
     Id m_classId;
     std::int64_t m_anchor;
     bool m_startsOnProposal;
 };
 
-/// Moves or resizes an event by as much as the pointer moves, so that nothing jumps to the pointer.
-class ChangeGesture : public DraftGesture {
+/// Events that are moved into another lane take its class.
+class LaneDrag : public EventDrag {
 public:
-    ChangeGesture(TimelineState& state, const LaneLayout& layout, const LaneHit& hit, double x)
-        : DraftGesture(state, layout), m_original(hit.item->item), m_part(hit.part), m_grabbed(state.viewport.timeAt(x))
+    LaneDrag(TimelineState& state, const LaneLayout& layout, const LaneHit& hit, double x)
+        : EventDrag(state, *findEvent(state.document, hit.item->item), hit.ends, Ends::None, x), m_layout(layout)
     {
+    }
+
+protected:
+    void followHeight(Change& change, double y) const override
+    {
+        const Lane* lane = m_layout.laneNear(y);
+        if (isMove() && lane != nullptr && lane->classId != grabbed().classId) {
+            change.classId = lane->classId;
+            ignoreWavering(change);
+        }
+    }
+
+private:
+    const LaneLayout& m_layout;
+};
+
+/// The line moves more slowly than the pointer, because a lane is too low to set it finely in.
+class ThresholdDrag : public Gesture {
+public:
+    ThresholdDrag(TimelineState& state, LaneLayout& layout, Id classId, QPointF position)
+        : m_state(state),
+          m_layout(layout),
+          m_classId(classId),
+          m_pressed(position),
+          m_original(*thresholdOf(state.document, classId))
+    {
+    }
+
+    void click() override
+    {
+        if (m_pressed.x() >= Viewport::left)
+            m_state.selection.setCursor(m_state.viewport.sampleAt(m_pressed.x()));
     }
 
     void drag(QPointF position) override
     {
-        const std::int64_t shift = std::llround(state().viewport.timeAt(position.x()) - m_grabbed);
-        state().selection.setDraft(m_part == Part::Body ? moved(shift, position.y()) : resized(shift));
+        const double value =
+            std::clamp(m_original + std::round(m_pressed.y() - position.y()) * perPixel, perPixel, 1.0);
+        m_layout.setDraggedThreshold(DraggedThreshold{m_classId, value, position.x()});
     }
 
-    bool isStillPossible() const override
+    void drop() override
     {
-        const Event* event = findEvent(state().document, m_original.eventId);
-        return event != nullptr && Item::of(*event) == m_original;
+        const double value = m_layout.draggedThreshold()->value;
+        cancel();
+        if (value != m_original)
+            m_state.document.setThreshold(m_classId, value);
     }
 
-protected:
-    void commit(const Item& draft) override
-    {
-        const Event* current = findEvent(state().document, draft.eventId);
-        if (current == nullptr)
-            return;
-        Event changed = *current;
-        changed.span = draft.span;
-        changed.classId = draft.classId;
-        const QString moving = draft.span == m_original.span ? QObject::tr("Change Class") : QObject::tr("Move Event");
-        state().document.changeEvents({changed}, m_part == Part::Body ? moving : QObject::tr("Resize Event"));
-    }
+    void cancel() override { m_layout.setDraggedThreshold({}); }
+    bool isStillPossible() const override { return thresholdOf(m_state.document, m_classId).has_value(); }
+    bool scrolls() const override { return false; }
 
 private:
-    Item moved(std::int64_t shift, double y) const
-    {
-        const Viewport& viewport = state().viewport;
-        const SampleSpan span = m_original.span;
-        const Id classId = layout().laneNear(y)->classId;
-        // A hand that drags straight to another lane wavers, and does not mean to change the time.
-        const double pixels = std::abs(static_cast<double>(shift)) / viewport.samplesPerPixel();
-        if (classId != m_original.classId && pixels < 2 * DragTracker::slackPixels)
-            shift = 0;
-        shift = std::max(-span.start, std::min(shift, viewport.recordingLength() - span.end));
-        return {{span.start + shift, span.end + shift}, classId, m_original.eventId};
-    }
+    static constexpr double perPixel = 0.01;
 
-    Item resized(std::int64_t shift) const
-    {
-        Item item = m_original;
-        SampleSpan& span = item.span;
-        if (m_part == Part::StartEdge)
-            span.start = std::clamp<std::int64_t>(span.start + shift, 0, span.end - 1);
-        else
-            span.end = std::max(span.start + 1, std::min(span.end + shift, state().viewport.recordingLength()));
-        return item;
-    }
-
-    Item m_original;
-    Part m_part;
-    double m_grabbed;
+    TimelineState& m_state;
+    LaneLayout& m_layout;
+    Id m_classId;
+    QPointF m_pressed;
+    double m_original;
 };
 
 } // namespace
 
-std::unique_ptr<Gesture> pressInLanes(TimelineState& state, const LaneLayout& layout, QPointF position,
+std::unique_ptr<Gesture> pressInLanes(TimelineState& state, LaneLayout& layout, QPointF position,
                                       Qt::KeyboardModifiers modifiers)
 {
     const LaneHit hit = layout.hitTest(position);
@@ -152,11 +141,13 @@ std::unique_ptr<Gesture> pressInLanes(TimelineState& state, const LaneLayout& la
     state.selection.setCurrentClass(hit.lane->classId);
     if (hit.part == Part::Header)
         return nullptr;
+    if (hit.part == Part::Threshold)
+        return std::make_unique<ThresholdDrag>(state, layout, hit.lane->classId, position);
+    if (hit.item != nullptr && hit.item->item.isEvent())
+        return std::make_unique<LaneDrag>(state, layout, hit, position.x());
     if (hit.item != nullptr)
         state.selection.select(hit.item->item);
-    if (hit.item != nullptr && hit.item->item.isEvent())
-        return std::make_unique<ChangeGesture>(state, layout, hit, position.x());
-    return std::make_unique<DrawGesture>(state, layout, hit, position.x());
+    return std::make_unique<DrawGesture>(state, hit, position.x());
 }
 
 Qt::CursorShape cursorFor(const LaneHit& hit)
@@ -164,11 +155,12 @@ Qt::CursorShape cursorFor(const LaneHit& hit)
     switch (hit.part) {
     case Part::Header:
         return Qt::PointingHandCursor;
-    case Part::Body:
+    case Part::Item:
+        if (hit.ends != Ends::Both)
+            return Qt::SizeHorCursor;
         return hit.item->item.isEvent() ? Qt::SizeAllCursor : Qt::PointingHandCursor;
-    case Part::StartEdge:
-    case Part::EndEdge:
-        return Qt::SizeHorCursor;
+    case Part::Threshold:
+        return Qt::SplitVCursor;
     case Part::Space:
         break;
     }

@@ -6,7 +6,7 @@
 namespace earmark {
 
 /// Does what a press in the lanes does at once, such as selecting, and returns the rest; null if there is no more.
-std::unique_ptr<Gesture> pressInLanes(TimelineState& state, const LaneLayout& layout, QPointF position,
+std::unique_ptr<Gesture> pressInLanes(TimelineState& state, LaneLayout& layout, QPointF position,
                                       Qt::KeyboardModifiers modifiers);
 
 Qt::CursorShape cursorFor(const LaneHit& hit);

@@ -5,11 +5,15 @@
 
 class QPainter;
 class QPalette;
+class QWidget;
 
 namespace earmark {
 
-/// Paints the lane and its header. Items that would add less than a pixel are passed over, so a dense lane is quick.
+/// Paints the lane and its header. Where items crowd, they are merged into columns of pixels, so any lane is quick.
 void paintLane(QPainter& painter, const QPalette& palette, const TimelineState& state, const LaneLayout& layout,
                const Lane& lane);
+
+/// Shows in a track that the arrow keys act on it.
+void paintFocusMark(QPainter& painter, const QWidget& track);
 
 } // namespace earmark

@@ -3,6 +3,7 @@
 #include "timeline/widgets/appearance.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace earmark {
 namespace {
@@ -29,18 +30,64 @@ void LaneSymbols::drawChecked(const QRectF& rect)
     m_painter.fillRect(rect, m_base);
 }
 
-/// Qt's own hatch patterns are in device pixels, and so too fine on a dense screen.
-void LaneSymbols::drawUnknown(const QRectF& rect)
+int LaneSymbols::devicePixels(double length) const
 {
-    const double ratio = m_painter.device()->devicePixelRatioF();
-    const int side = qRound(hatchSpacing * ratio);
-    QImage hatch(side, side, QImage::Format_RGB32);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x)
-            hatch.setPixelColor(x, y, blend(m_base, m_text, (x + y) % side < qRound(ratio) ? 0.2 : 0.06));
+    return qRound(length * m_painter.device()->devicePixelRatioF());
+}
+
+template <typename Shader>
+QImage LaneSymbols::shade(int width, int height, const Shader& colourAt) const
+{
+    QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(m_painter.device()->devicePixelRatioF());
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < width; ++x)
+            row[x] = colourAt(x, y);
     }
-    hatch.setDevicePixelRatio(ratio);
-    m_painter.fillRect(rect, QBrush(hatch));
+    return image;
+}
+
+/// Qt's own hatch patterns are in device pixels, and so too fine on a dense screen.
+void LaneSymbols::drawUnknown(const QRectF& rect, const std::vector<bool>& checkedColumns)
+{
+    const int side = devicePixels(hatchSpacing);
+    const int width = devicePixels(rect.width());
+    std::vector<QRgb> hatch(width + side, blend(m_base, m_text, 0.06).rgb());
+    const QRgb line = blend(m_base, m_text, 0.2).rgb();
+    for (int x = 0; x + side <= std::ssize(hatch); x += side)
+        std::fill_n(hatch.begin() + x, devicePixels(1), line);
+    std::vector<QRgb> masks(width);
+    std::ranges::transform(checkedColumns | std::views::take(width), masks.begin(),
+                           [](bool isChecked) { return isChecked ? ~0U : 0U; });
+
+    QImage strip = shade(width, side, [base = m_base.rgb(), hatch = hatch.data(), masks = masks.data()](int x, int y) {
+        return (base & masks[x]) | (hatch[x + y] & ~masks[x]);
+    });
+    strip.reinterpretAsFormat(QImage::Format_RGB32);
+    const double ratio = strip.devicePixelRatio();
+    for (int y = 0, height = devicePixels(rect.height()); y < height; y += side)
+        m_painter.drawImage(rect.topLeft() + QPointF(0, y / ratio), strip,
+                            QRectF(0, 0, width, std::min(side, height - y)));
+}
+
+void LaneSymbols::drawCrowd(const QRectF& rect, const std::vector<std::uint32_t>& columns, Crowd kind)
+{
+    if (std::ranges::all_of(columns, [](std::uint32_t column) { return column == 0; }))
+        return;
+    QColor colour = kind == Crowd::Selected ? blend(m_line, m_text, 0.7) : m_line;
+    if (kind == Crowd::ReviewedProposals)
+        colour = withAlpha(m_line, 0.3);
+    const int height = devicePixels(rect.height());
+    std::vector<std::uint32_t> rowBits(height);
+    for (int y = 0; y < height; ++y) {
+        const bool isGap =
+            kind == Crowd::OpenProposals && y % devicePixels(narrowDash + narrowGap) >= devicePixels(narrowDash);
+        rowBits[y] = isGap ? 0 : 1U << (y * 32 / height);
+    }
+    const auto colourAt = [ink = qPremultiply(colour.rgba()), columns = columns.data(),
+                           bits = rowBits.data()](int x, int y) { return (columns[x] & bits[y]) != 0 ? ink : 0; };
+    m_painter.drawImage(rect.topLeft(), shade(static_cast<int>(columns.size()), height, colourAt));
 }
 
 QPen LaneSymbols::selectedPen() const
@@ -58,13 +105,18 @@ void LaneSymbols::drawBox(const QRectF& rect, const QPen& pen, const QColor& fil
                                pen.color());
         return;
     }
-    const double inset = pen.widthF() / 2;
     const QRectF snapped(QPointF(std::round(rect.left()), rect.top()),
                          QPointF(std::round(rect.right()), rect.bottom()));
+    const double width = pen.widthF();
+    if (pen.style() == Qt::SolidLine && fill.alpha() == 255) {
+        m_painter.fillRect(snapped, pen.color());
+        m_painter.fillRect(snapped.adjusted(width, width, -width, -width), fill);
+        return;
+    }
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(pen);
     m_painter.setBrush(fill);
-    m_painter.drawRoundedRect(snapped.adjusted(inset, inset, -inset, -inset), 2, 2);
+    m_painter.drawRect(snapped.adjusted(width / 2, width / 2, -width / 2, -width / 2));
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -73,10 +125,10 @@ void LaneSymbols::drawEvent(const QRectF& rect, bool isSelected, const QString& 
     const QColor outline = rect.width() < narrowestOutlined ? m_line : m_colour.darker(135);
     drawBox(rect, isSelected ? selectedPen() : QPen(outline), m_colour);
     const QRectF textRect = rect.adjusted(textMargin, 0, -textMargin, 0);
-    if (note.isEmpty() || textRect.width() < rect.height() || rect.height() < m_painter.fontMetrics().height())
+    if (note.isEmpty() || textRect.width() < rect.height() || rect.height() < m_painter.fontMetrics().ascent())
         return;
     m_painter.setPen(textColourOn(m_colour));
-    m_painter.drawText(textRect, Qt::AlignVCenter,
+    m_painter.drawText(textRect, Qt::AlignVCenter | Qt::TextDontClip,
                        m_painter.fontMetrics().elidedText(note.simplified(), Qt::ElideRight, qRound(textRect.width())));
 }
 
@@ -113,27 +165,48 @@ void LaneSymbols::drawProposal(const QRectF& rect, bool isOpen, bool isSelected,
     m_painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, confidence);
 }
 
-/// Drawn as columns: filling and stroking a path with a corner in each pixel takes many times as long.
+double LaneSymbols::heightOfScore(const QRectF& rect, double score)
+{
+    return rect.bottom() - 1 - score * (rect.height() - 1);
+}
+
 void LaneSymbols::drawScores(const QRectF& rect, const std::vector<float>& scores)
 {
-    const double slice = rect.width() / static_cast<double>(scores.size());
-    const QColor fill = withAlpha(m_colour, 0.14);
-    const auto yOf = [&](float score) { return rect.bottom() - 1 - score * (rect.height() - 1); };
-    for (std::size_t index = 0; index < scores.size(); ++index) {
-        const double x = rect.left() + static_cast<double>(index) * slice;
-        const double y = yOf(scores[index]);
-        const double previous = yOf(scores[index == 0 ? 0 : index - 1]);
-        m_painter.fillRect(QRectF(x, y, slice, rect.bottom() - y), fill);
-        m_painter.fillRect(QRectF(x, std::min(y, previous), slice, std::abs(y - previous) + 1), m_line);
+    const int width = devicePixels(rect.width());
+    const double ratio = m_painter.device()->devicePixelRatioF();
+    const QRectF local({}, rect.size());
+    std::vector<int> tops(width);
+    std::vector<int> bottoms(width);
+    for (int x = 0, previous = 0, thickness = devicePixels(1); x < width; ++x) {
+        const int y = qRound(heightOfScore(local, scores[x * scores.size() / width]) * ratio);
+        tops[x] = x == 0 ? y : std::min(y, previous);
+        bottoms[x] = std::max(y, previous) + thickness;
+        previous = y;
     }
+    const auto colourAt = [line = m_line.rgb(), fill = qPremultiply(withAlpha(m_colour, 0.14).rgba()),
+                           tops = tops.data(), bottoms = bottoms.data()](int x, int y) {
+        const QRgb below = y < bottoms[x] ? line : fill;
+        return y < tops[x] ? 0 : below;
+    };
+    m_painter.drawImage(rect.topLeft(), shade(width, devicePixels(rect.height()), colourAt));
 }
 
 void LaneSymbols::drawThreshold(const QRectF& rect, double threshold)
 {
-    const double y = std::round(rect.bottom() - 1 - threshold * (rect.height() - 1));
-    const QColor colour = withAlpha(m_text, 0.45);
-    for (int x = qRound(rect.left()); x < rect.right(); x += 4)
-        m_painter.fillRect(QRectF(x, y, 2, 1), colour);
+    const auto colourAt = [dot = devicePixels(2), ink = qPremultiply(withAlpha(m_text, 0.55).rgba())](
+                              int x, int /*y*/) { return x / dot % 2 == 0 ? ink : 0; };
+    m_painter.drawImage(QPointF(rect.left(), std::round(heightOfScore(rect, threshold))),
+                        shade(devicePixels(rect.width()), devicePixels(1), colourAt));
+}
+
+void LaneSymbols::drawThresholdHandle(const QRectF& rect, double threshold)
+{
+    const QPointF tip(rect.left() - 3, std::round(heightOfScore(rect, threshold)) + 0.5);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(withAlpha(m_text, 0.7));
+    m_painter.drawPolygon(QList<QPointF>{tip, tip + QPointF(-7, -4), tip + QPointF(-7, 4)});
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 } // namespace earmark

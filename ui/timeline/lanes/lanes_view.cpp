@@ -1,15 +1,17 @@
 #include "timeline/lanes/lanes_view.h"
 
+#include "timeline/lanes/event_drag.h"
+#include "timeline/lanes/event_text.h"
 #include "timeline/lanes/lane_gestures.h"
 #include "timeline/lanes/lane_painter.h"
+#include "timeline/lanes/thresholds.h"
 #include "timeline/widgets/notice.h"
 #include "timeline/widgets/scales.h"
 
 #include <QCoreApplication>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QScrollBar>
-#include <QTextDocument>
-#include <QToolTip>
 
 namespace earmark {
 namespace {
@@ -19,14 +21,12 @@ constexpr int noticeHeight = 150;
 } // namespace
 
 LanesView::LanesView(TimelineState& state, QScrollBar* scrollBar, QAction* addClass, QWidget* parent)
-    : Track(state, parent),
-      m_layout(state.document, state.viewport),
-      m_scrollBar(scrollBar),
-      m_notice(Notice::covering(this))
+    : Track(state, parent), m_layout(state), m_scrollBar(scrollBar), m_notice(Notice::covering(this))
 {
     setObjectName("lanes");
     setAccessibleName(tr("Class lanes"));
     setMinimumHeight(30);
+    setFocusPolicy(Qt::StrongFocus);
     m_notice->setText(tr("No classes yet"), tr("Add a class for each kind of sound that you want to label. "
                                                "Then drag in its lane to draw an event."));
     m_notice->addButton(addClass);
@@ -34,7 +34,14 @@ LanesView::LanesView(TimelineState& state, QScrollBar* scrollBar, QAction* addCl
     for (const auto signal :
          {&Document::currentRecordingChanged, &Document::labelsChanged, &Document::predictionChanged})
         connect(&state.document, signal, this, &LanesView::rebuild);
-    connect(&state.selection, &Selection::changed, this, &LanesView::invalidate);
+    connect(&LabellingState::of(state), &LabellingState::changed, this, &LanesView::rebuild);
+    connect(&m_layout, &LaneLayout::thresholdDragged, this, &LanesView::invalidate);
+    connect(&state.selection, &Selection::changed, this, [this, &state] {
+        // The lane of the current class is never hidden.
+        if (const Id current = state.selection.currentClass(); current != 0 && m_layout.laneOf(current) == nullptr)
+            rebuild();
+        invalidate();
+    });
     connect(&state, &TimelineState::laneWanted, this, &LanesView::revealLane);
     connect(scrollBar, &QScrollBar::valueChanged, this, [this](int pixels) {
         m_layout.setScroll(pixels);
@@ -112,16 +119,19 @@ Qt::CursorShape LanesView::cursorAt(QPointF position) const
 
 QString LanesView::describe(const LaneHit& hit) const
 {
+    const Document& document = state().document;
+    if (hit.part == LaneHit::Part::Threshold)
+        return tr("Threshold %L1. Drag it up or down.").arg(*thresholdOf(document, hit.lane->classId), 0, 'f', 2);
     if (hit.item == nullptr)
         return hit.part == LaneHit::Part::Header ? hit.lane->name : QString();
-    QStringList lines{hit.lane->name, spanText(hit.item->item.span, viewport().sampleRate())};
-    if (!hit.item->item.isEvent()) {
-        lines << (hit.item->isOpen ? tr("Open proposal, confidence %L1") : tr("Reviewed proposal, confidence %L1"))
-                     .arg(hit.item->confidence, 0, 'f', 2);
-    }
-    if (!hit.item->note.isEmpty())
-        lines << hit.item->note;
-    return lines.join('\n');
+    if (hit.item->item.isEvent())
+        return eventText(document, document.labels().events[hit.item->index]);
+    const Proposal& proposal = document.prediction().proposals[hit.item->index];
+    const QString kind =
+        proposal.isOpen ? tr("Open proposal, confidence %L1") : tr("Reviewed proposal, confidence %L1");
+    return QStringList{hit.lane->name, spanText(proposal.span, viewport().sampleRate()),
+                       kind.arg(proposal.confidence, 0, 'f', 2)}
+        .join('\n');
 }
 
 bool LanesView::event(QEvent* event)
@@ -131,10 +141,24 @@ bool LanesView::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return Track::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = describe(m_layout.hitTest(help->pos()));
-    // A tool tip guesses whether its text is markup, so names and notes are escaped.
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text), this);
+    showPlainToolTip(*help, describe(m_layout.hitTest(help->pos())), this);
     return true;
+}
+
+void LanesView::paintEvent(QPaintEvent* event)
+{
+    Track::paintEvent(event);
+    QPainter painter(this);
+    paintFocusMark(painter, *this);
+}
+
+void LanesView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const LaneHit hit = m_layout.hitTest(event->position());
+    if (isPlainLeftClick(*event) && hit.item != nullptr && hit.item->item.isEvent())
+        openEditor(state(), hit.item->item);
+    else
+        Track::mouseDoubleClickEvent(event);
 }
 
 void LanesView::resizeEvent(QResizeEvent* event)

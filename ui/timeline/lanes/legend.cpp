@@ -1,5 +1,7 @@
 #include "timeline/lanes/legend.h"
 
+#include "timeline/commands/labelling_state.h"
+#include "timeline/lanes/event_text.h"
 #include "timeline/lanes/lane_symbols.h"
 #include "timeline/widgets/appearance.h"
 #include "timeline/widgets/scales.h"
@@ -17,8 +19,10 @@ constexpr int spacing = 14;
 
 } // namespace
 
-Legend::Legend(const TimelineState& state, QWidget* parent) : QWidget(parent), m_state(state)
+Legend::Legend(TimelineState& state, QWidget* parent)
+    : QWidget(parent), m_state(state), m_labelling(LabellingState::of(state))
 {
+    connect(&m_labelling, &LabellingState::changed, this, qOverload<>(&QWidget::update));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&state.selection, &Selection::changed, this, qOverload<>(&QWidget::update));
     for (const auto signal :
@@ -40,11 +44,14 @@ std::vector<Legend::Entry> Legend::entries() const
                             [](LaneSymbols& symbols, Swatch swatch) { symbols.drawChecked(swatch); }},
                            {tr("Unknown"), tr("Nobody has looked for this class here, so training leaves it out."),
                             [](LaneSymbols& symbols, Swatch swatch) { symbols.drawUnknown(swatch); }}};
-    if (!m_state.document.prediction().scores.empty()) {
+    const Prediction& prediction = m_state.document.prediction();
+    if (!prediction.scores.empty() || !prediction.proposals.empty()) {
         all.push_back({tr("Proposal"), tr("The model hears this class here. Accept it or reject it."),
                        [](LaneSymbols& symbols, Swatch swatch) { symbols.drawProposal(swatch, true, false); }});
         all.push_back({tr("Reviewed"), tr("A proposal in time that is labelled or checked."),
                        [](LaneSymbols& symbols, Swatch swatch) { symbols.drawProposal(swatch, false, false); }});
+    }
+    if (!prediction.scores.empty()) {
         all.push_back({tr("Score"), tr("How sure the model is. It proposes what rises above the dotted threshold."),
                        [](LaneSymbols& symbols, Swatch swatch) {
                            symbols.drawScores(swatch,
@@ -58,16 +65,26 @@ std::vector<Legend::Entry> Legend::entries() const
         entry.rect = QRect(x, 0, textOffset + fontMetrics().horizontalAdvance(entry.name), height());
         x += entry.rect.width() + spacing;
     }
-    std::erase_if(all, [this](const Entry& entry) { return entry.rect.right() >= width(); });
+    const int end = width() - margin - fontMetrics().horizontalAdvance(readout()) - spacing;
+    std::erase_if(all, [end](const Entry& entry) { return entry.rect.right() >= end; });
     return all;
 }
 
 QString Legend::readout() const
 {
     const Selection& selection = m_state.selection;
-    if (selection.draft() || !selection.isEmpty())
-        return spanText(selection.draft() ? selection.draft()->span : selection.extent(),
-                        m_state.viewport.sampleRate());
+    const auto& drafts = selection.drafts();
+    QStringList parts;
+    if (m_labelling.isSticky())
+        parts << tr("Sticky: %1").arg(className(m_state.document, selection.currentClass()).simplified());
+    if (selection.items().size() > 1)
+        parts << tr("%L1 selected").arg(selection.items().size());
+    if (!drafts.empty() || !selection.isEmpty())
+        parts << spanText(drafts.empty() ? selection.extent() : drafts.front().span, m_state.viewport.sampleRate());
+    if (const auto band = drafts.empty() ? selection.band() : drafts.front().band)
+        parts << bandText(*band);
+    if (!parts.isEmpty())
+        return parts.join(", ");
     const bool isUntouched = m_state.document.labels().events.empty() && !m_state.document.classes().empty();
     return isUntouched ? tr("Drag in a lane to draw an event") : QString();
 }
@@ -76,7 +93,10 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     LaneSymbols symbols(painter, palette(), paletteColour(0));
-    int end = 0;
+    const QRect line = rect().adjusted(margin, 0, -margin, 0);
+    const QString text = fontMetrics().elidedText(readout(), Qt::ElideLeft, line.width());
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, text);
     for (const Entry& entry : entries()) {
         const QRect swatch(entry.rect.left(), height() / 2 - 7, swatchWidth, 14);
         painter.fillRect(swatch.adjusted(-1, -1, 1, 1), dividerColour(palette()));
@@ -84,13 +104,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
         entry.draw(symbols, swatch);
         painter.setPen(mutedText(palette()));
         painter.drawText(entry.rect.adjusted(textOffset, 0, spacing, 0), Qt::AlignVCenter, entry.name);
-        end = entry.rect.right();
     }
-    const QRect rest = rect().adjusted(end + spacing, 0, -margin, 0);
-    const QString text = readout();
-    painter.setPen(palette().color(QPalette::WindowText));
-    if (fontMetrics().horizontalAdvance(text) <= rest.width())
-        painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, text);
 }
 
 bool Legend::event(QEvent* event)

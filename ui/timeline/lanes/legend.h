@@ -6,6 +6,7 @@
 
 namespace earmark {
 
+class LabellingState;
 class LaneSymbols;
 
 /// One line that says what the symbols in the lanes mean, and gives the times of the selection.
@@ -13,7 +14,7 @@ class Legend : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Legend(const TimelineState& state, QWidget* parent = nullptr);
+    explicit Legend(TimelineState& state, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
@@ -29,11 +30,12 @@ private:
         QRect rect;
     };
 
-    /// As many as fit.
+    /// As many as fit beside the read-out.
     std::vector<Entry> entries() const;
     QString readout() const;
 
     const TimelineState& m_state;
+    const LabellingState& m_labelling;
 };
 
 } // namespace earmark

@@ -32,7 +32,8 @@ void DragTracker::move(QPointF position)
     m_position = position;
     if (!m_isDragging && QLineF(m_pressedAt, position).length() >= slackPixels) {
         m_isDragging = true;
-        m_scrollTimer.start(scrollMilliseconds);
+        if (m_gesture->scrolls())
+            m_scrollTimer.start(scrollMilliseconds);
     }
     if (m_isDragging)
         m_gesture->drag(position);

@@ -21,6 +21,9 @@ public:
 
     /// Asked after each change of the document.
     virtual bool isStillPossible() const { return true; }
+
+    /// Whether a drag beyond the edge of the view scrolls it.
+    virtual bool scrolls() const { return true; }
 };
 
 /// Runs the gesture in progress: tells a click from a drag, and scrolls while a drag is beyond the edge of the view.

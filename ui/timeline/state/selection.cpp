@@ -1,5 +1,7 @@
 #include "timeline/state/selection.h"
 
+#include <unordered_set>
+
 namespace earmark {
 
 const Event* findEvent(const Document& document, Id eventId)
@@ -8,43 +10,95 @@ const Event* findEvent(const Document& document, Id eventId)
     return found == document.labels().events.end() ? nullptr : &*found;
 }
 
-Selection::Selection(const Document& document) : m_document(document)
+const Event* findEvent(const Document& document, const Item& item)
 {
-    connect(&document, &Document::labelsChanged, this, &Selection::followDocument);
-    connect(&document, &Document::predictionChanged, this, &Selection::followDocument);
-    followDocument();
+    const auto& events = document.labels().events;
+    const auto key = [](const Event& event) { return std::pair(event.span.start, event.id); };
+    const auto found = std::ranges::lower_bound(events, std::pair(item.span.start, item.eventId), {}, key);
+    return found != events.end() && found->id == item.eventId ? &*found : nullptr;
 }
 
-SampleSpan Selection::extent() const
+std::span<const Event> eventsStarting(const Document& document, std::int64_t first, std::int64_t last)
 {
-    SampleSpan extent = range().value_or(SampleSpan{cursor(), cursor()});
-    for (const Item& item : items())
-        extent.end = std::max(extent.end, item.span.end);
-    return extent;
+    const auto& events = document.labels().events;
+    const auto start = [](const Event& event) { return event.span.start; };
+    const auto begin = std::ranges::lower_bound(events, first, {}, start);
+    return {begin, std::ranges::upper_bound(begin, events.end(), last, {}, start)};
+}
+
+Selection::Selection(const Document& document) : m_document(document)
+{
+    for (const auto signal :
+         {&Document::currentRecordingChanged, &Document::labelsChanged, &Document::predictionChanged})
+        connect(&document, signal, this, &Selection::followDocument);
+    followDocument();
 }
 
 std::optional<FrequencyBand> Selection::band() const
 {
-    const Event* event = items().size() == 1 ? findEvent(m_document, items().begin()->eventId) : nullptr;
+    const Event* event = items().size() == 1 ? findEvent(m_document, *items().begin()) : nullptr;
     return event != nullptr ? event->band : m_content.band;
+}
+
+bool Selection::isInRange(SampleSpan span, const std::optional<FrequencyBand>& band) const
+{
+    const std::int64_t middle = span.start + span.length() / 2;
+    const auto& own = m_content.band;
+    return range()->start <= middle && middle <= range()->end &&
+           (!band || !own || (band->start < own->end && own->start < band->end));
 }
 
 bool Selection::includes(const Item& item, bool isOpen) const
 {
     if (!range())
         return items().contains(item);
-    const std::int64_t middle = item.span.start + item.span.length() / 2;
-    return isOpen && range()->start <= middle && middle <= range()->end;
+    const Event* event = m_content.band && item.isEvent() ? findEvent(m_document, item) : nullptr;
+    return isOpen && isInRange(item.span, event != nullptr ? event->band : std::nullopt);
+}
+
+std::vector<std::size_t> Selection::eventIndices(std::size_t limit) const
+{
+    const auto& all = m_document.labels().events;
+    std::vector<std::size_t> indices;
+    for (auto item = items().begin(); item != items().end() && indices.size() < limit; ++item) {
+        if (const Event* event = item->isEvent() ? findEvent(m_document, *item) : nullptr)
+            indices.push_back(event - all.data());
+    }
+    // Backwards, because the events that start last are the likeliest to lie in the range.
+    std::size_t index = range() ? eventsStarting(m_document, 0, range()->end).size() : 0;
+    while (index-- > 0 && indices.size() < limit) {
+        if (isInRange(all[index].span, all[index].band))
+            indices.push_back(index);
+    }
+    if (range())
+        std::ranges::reverse(indices);
+    return indices;
 }
 
 std::vector<Id> Selection::eventIds() const
 {
     std::vector<Id> ids;
-    for (const Event& event : m_document.labels().events) {
-        if (includes(Item::of(event)))
-            ids.push_back(event.id);
-    }
+    for (const std::size_t index : eventIndices())
+        ids.push_back(m_document.labels().events[index].id);
     return ids;
+}
+
+std::vector<Event> Selection::events() const
+{
+    std::vector<Event> included;
+    for (const std::size_t index : eventIndices())
+        included.push_back(m_document.labels().events[index]);
+    return included;
+}
+
+const std::vector<bool>& Selection::eventMask() const
+{
+    if (m_eventMask.size() != m_document.labels().events.size()) {
+        m_eventMask.assign(m_document.labels().events.size(), false);
+        for (const std::size_t index : eventIndices())
+            m_eventMask[index] = true;
+    }
+    return m_eventMask;
 }
 
 std::vector<Proposal> Selection::proposals() const
@@ -60,9 +114,12 @@ void Selection::setCursor(std::int64_t sample)
     setContent({.cursor = sample});
 }
 
-void Selection::setRange(SampleSpan range)
+void Selection::setRange(SampleSpan range, std::optional<FrequencyBand> band)
 {
-    setContent({.cursor = range.start, .range = range.isEmpty() ? std::nullopt : std::optional(range)});
+    if (range.isEmpty())
+        setCursor(range.start);
+    else
+        setContent({.cursor = range.start, .range = range, .band = band && !band->isEmpty() ? band : std::nullopt});
 }
 
 void Selection::select(const Item& item)
@@ -75,9 +132,21 @@ void Selection::selectItems(std::set<Item> items)
     setContent({.cursor = cursor(), .items = std::move(items)});
 }
 
+void Selection::selectEvents(const std::vector<Event>& events)
+{
+    std::set<Item> chosen;
+    for (const Event& event : events)
+        chosen.insert(chosen.end(), Item::of(event));
+    selectItems(std::move(chosen));
+}
+
 void Selection::toggle(const Item& item)
 {
     Content content{.cursor = cursor(), .items = items()};
+    if (range()) {
+        for (const Event& event : events())
+            content.items.insert(content.items.end(), Item::of(event));
+    }
     if (content.items.erase(item) == 0)
         content.items.insert(item);
     setContent(std::move(content));
@@ -86,9 +155,18 @@ void Selection::toggle(const Item& item)
 void Selection::restore(Content content)
 {
     std::set<Item> current;
+    std::unordered_set<Id> moved;
     for (const Item& item : content.items) {
-        if (const Event* event = item.isEvent() ? findEvent(m_document, item.eventId) : nullptr)
-            current.insert(Item::of(*event));
+        if (const Event* event = findEvent(m_document, item))
+            current.insert(current.end(), Item::of(*event));
+        else if (item.isEvent())
+            moved.insert(item.eventId);
+    }
+    if (!moved.empty()) {
+        for (const Event& event : m_document.labels().events) {
+            if (moved.contains(event.id))
+                current.insert(current.end(), Item::of(event));
+        }
     }
     for (const Proposal& proposal : m_document.prediction().proposals) {
         if (content.items.contains(Item::of(proposal)))
@@ -106,10 +184,17 @@ void Selection::setCurrentClass(Id classId)
     emit changed();
 }
 
-void Selection::setDraft(std::optional<Item> draft)
+std::optional<Item> Selection::draft() const
 {
-    if (std::exchange(m_draft, draft) != draft)
-        emit changed();
+    return m_drafts.empty() ? std::nullopt : std::optional(Item::of(m_drafts.front()));
+}
+
+void Selection::setDrafts(std::vector<Event> drafts)
+{
+    if (drafts == m_drafts)
+        return;
+    m_drafts = std::move(drafts);
+    emit changed();
 }
 
 void Selection::setContent(Content content)
@@ -119,11 +204,16 @@ void Selection::setContent(Content content)
     if (content == m_content)
         return;
     m_content = std::move(content);
+    m_eventMask.clear();
+    m_extent = range().value_or(SampleSpan{cursor(), cursor()});
+    for (const Item& item : items())
+        m_extent.end = std::max(m_extent.end, item.span.end);
     emit changed();
 }
 
 void Selection::followDocument()
 {
+    m_eventMask.clear();
     if (m_document.findClass(m_currentClass) == nullptr)
         m_currentClass = m_document.classes().empty() ? 0 : m_document.classes().front().id;
     restore(m_content);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "timeline/commands/commands.h"
+#include "timeline/commands/event_edits.h"
+
+namespace earmark {
+
+/// Moving the selected events, or one of their ends, in time.
+class NudgeCommands : public Commands {
+    Q_OBJECT
+
+public:
+    NudgeCommands(TimelineState& state, QWidget* panel);
+
+private:
+    struct Nudge {
+        const char* name = nullptr;
+        QString text;
+        Qt::Key key{};
+        Ends ends = Ends::Both;
+        int direction = 1;
+    };
+
+    void addSteps(const Nudge& row);
+    void nudge(Ends ends, int pixels);
+};
+
+} // namespace earmark
