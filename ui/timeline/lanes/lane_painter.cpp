@@ -9,8 +9,6 @@
 #include <QWidget>
 
 #include <array>
-#include <cmath>
-#include <numeric>
 
 namespace earmark {
 namespace {
@@ -33,22 +31,26 @@ constexpr auto bitsOfRow = [] {
 std::vector<float> scoresAcross(const std::vector<ScoreLevel>& levels, Span<double> frames, int slices)
 {
     const double framesPerSlice = frames.length() / slices;
-    const auto clamped = [&](double frame) {
-        return std::clamp<std::int64_t>(static_cast<std::int64_t>(frame), 0, std::ssize(levels) - 1);
+    const std::int64_t last = std::ssize(levels) - 1;
+    const auto clamped = [last](double frame) {
+        return std::clamp<std::int64_t>(static_cast<std::int64_t>(frame), 0, last);
     };
     std::vector<float> scores(slices);
     for (int slice = 0; slice < slices; ++slice) {
         const double start = frames.start + slice * framesPerSlice;
         double level = 0;
         if (framesPerSlice >= 1) {
-            const std::int64_t end = clamped(std::ceil(start + framesPerSlice) - 1) + 1;
-            level = std::reduce(levels.begin() + clamped(start), levels.begin() + end, ScoreLevel{0},
-                                [](ScoreLevel one, ScoreLevel other) { return std::max(one, other); });
+            ScoreLevel highest = 0; // A plain loop, which the compiler vectorises
+            for (std::int64_t frame = clamped(start), end = clamped(start + framesPerSlice); frame <= end; ++frame)
+                highest = std::max(highest, levels[frame]);
+            level = highest;
         } else {
             const double centre = std::max(0.0, start + framesPerSlice / 2 - 0.5);
-            level = std::lerp(levels[clamped(centre)], levels[clamped(centre + 1)], centre - std::floor(centre));
+            const std::int64_t frame = clamped(centre);
+            level = levels[frame] +
+                    (levels[std::min(frame + 1, last)] - levels[frame]) * (centre - static_cast<double>(frame));
         }
-        scores[slice] = static_cast<float>(level / highestScoreLevel);
+        scores[slice] = static_cast<float>(level * (1.0 / highestScoreLevel));
     }
     return scores;
 }
@@ -105,11 +107,11 @@ struct LanePainter {
             return;
         }
         const auto& known = layout.knownTime(lane.classId).spans();
-        std::vector<bool> isKnown(columns);
+        std::vector<std::uint8_t> isKnown(columns);
         auto span = std::ranges::upper_bound(known, state.viewport.visible().start, {}, &SampleSpan::end);
         for (; span != known.end() && columnOf(span->start) < columns; ++span) {
             for (int x = std::max(0, columnOf(span->start)), end = std::min(columns, columnOf(span->end)); x < end; ++x)
-                isKnown[x] = true;
+                isKnown[x] = 1;
         }
         symbols.drawUnknown(area, isKnown);
     }

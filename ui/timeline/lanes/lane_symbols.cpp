@@ -14,6 +14,9 @@ constexpr double narrowDash = 3;
 constexpr double narrowGap = 2;
 constexpr double textMargin = 4;
 
+/// Choosing colours by masks instead of branches lets the compiler do several pixels at once.
+constexpr auto maskOf = [](bool condition) { return 0U - static_cast<QRgb>(condition); };
+
 } // namespace
 
 LaneSymbols::LaneSymbols(QPainter& painter, const QPalette& palette, const QColor& colour)
@@ -36,7 +39,7 @@ int LaneSymbols::devicePixels(double length) const
 }
 
 template <typename Shader>
-QImage LaneSymbols::shade(int width, int height, const Shader& colourAt) const
+QImage LaneSymbols::shade(int width, int height, Shader colourAt) const
 {
     QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(m_painter.device()->devicePixelRatioF());
@@ -49,7 +52,7 @@ QImage LaneSymbols::shade(int width, int height, const Shader& colourAt) const
 }
 
 /// Qt's own hatch patterns are in device pixels, and so too fine on a dense screen.
-void LaneSymbols::drawUnknown(const QRectF& rect, const std::vector<bool>& checkedColumns)
+void LaneSymbols::drawUnknown(const QRectF& rect, const std::vector<std::uint8_t>& checkedColumns)
 {
     const int side = devicePixels(hatchSpacing);
     const int width = devicePixels(rect.width());
@@ -58,8 +61,7 @@ void LaneSymbols::drawUnknown(const QRectF& rect, const std::vector<bool>& check
     for (int x = 0; x + side <= std::ssize(hatch); x += side)
         std::fill_n(hatch.begin() + x, devicePixels(1), line);
     std::vector<QRgb> masks(width);
-    std::ranges::transform(checkedColumns | std::views::take(width), masks.begin(),
-                           [](bool isChecked) { return isChecked ? ~0U : 0U; });
+    std::ranges::transform(checkedColumns | std::views::take(width), masks.begin(), maskOf);
 
     QImage strip = shade(width, side, [base = m_base.rgb(), hatch = hatch.data(), masks = masks.data()](int x, int y) {
         return (base & masks[x]) | (hatch[x + y] & ~masks[x]);
@@ -86,7 +88,7 @@ void LaneSymbols::drawCrowd(const QRectF& rect, const std::vector<std::uint32_t>
         rowBits[y] = isGap ? 0 : 1U << (y * 32 / height);
     }
     const auto colourAt = [ink = qPremultiply(colour.rgba()), columns = columns.data(),
-                           bits = rowBits.data()](int x, int y) { return (columns[x] & bits[y]) != 0 ? ink : 0; };
+                           bits = rowBits.data()](int x, int y) { return ink & maskOf((columns[x] & bits[y]) != 0); };
     m_painter.drawImage(rect.topLeft(), shade(static_cast<int>(columns.size()), height, colourAt));
 }
 
@@ -175,18 +177,18 @@ void LaneSymbols::drawScores(const QRectF& rect, const std::vector<float>& score
     const int width = devicePixels(rect.width());
     const double ratio = m_painter.device()->devicePixelRatioF();
     const QRectF local({}, rect.size());
+    const double stride = static_cast<double>(scores.size()) / width;
     std::vector<int> tops(width);
     std::vector<int> bottoms(width);
     for (int x = 0, previous = 0, thickness = devicePixels(1); x < width; ++x) {
-        const int y = qRound(heightOfScore(local, scores[x * scores.size() / width]) * ratio);
+        const int y = qRound(heightOfScore(local, scores[static_cast<int>(x * stride)]) * ratio);
         tops[x] = x == 0 ? y : std::min(y, previous);
         bottoms[x] = std::max(y, previous) + thickness;
         previous = y;
     }
     const auto colourAt = [line = m_line.rgb(), fill = qPremultiply(withAlpha(m_colour, 0.14).rgba()),
                            tops = tops.data(), bottoms = bottoms.data()](int x, int y) {
-        const QRgb below = y < bottoms[x] ? line : fill;
-        return y < tops[x] ? 0 : below;
+        return (line & maskOf(y >= tops[x]) & maskOf(y < bottoms[x])) | (fill & maskOf(y >= bottoms[x]));
     };
     m_painter.drawImage(rect.topLeft(), shade(width, devicePixels(rect.height()), colourAt));
 }

@@ -20,7 +20,7 @@ public:
     void drawChecked(const QRectF& rect);
 
     /// Hatched, except for the columns of device pixels that are checked.
-    void drawUnknown(const QRectF& rect, const std::vector<bool>& checkedColumns = {});
+    void drawUnknown(const QRectF& rect, const std::vector<std::uint8_t>& checkedColumns = {});
     void drawEvent(const QRectF& rect, bool isSelected, const QString& note = {});
     void drawPoint(const QRectF& rect, bool isSelected);
     void drawProposal(const QRectF& rect, bool isOpen, bool isSelected, const QString& confidence = {});
@@ -36,7 +36,7 @@ public:
 private:
     /// Takes the premultiplied colour of each pixel from its column and row, which is much quicker than many shapes.
     template <typename Shader>
-    QImage shade(int width, int height, const Shader& colourAt) const;
+    QImage shade(int width, int height, Shader colourAt) const;
 
     int devicePixels(double length) const;
     void drawBox(const QRectF& rect, const QPen& pen, const QColor& fill);
