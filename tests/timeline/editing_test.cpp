@@ -18,7 +18,7 @@ private slots:
         Timeline t;
         const std::int64_t pixel = std::llround(t.state().viewport.samplesPerPixel());
         const auto pixels = [pixel](int start, int end) { return SampleSpan{start * pixel, end * pixel}; };
-        t.press(Qt::Key_F9);
+        t.lanes->setFocus();
         t.type("Right Right Shift+Right Shift+Right Shift+Right Ctrl+Shift+Left Ctrl+B");
         t.type("Right", 8);
         t.type("[ Right Right Right Right ] Down Shift+Up Alt+Up Ctrl+B");

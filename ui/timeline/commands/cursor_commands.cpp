@@ -3,8 +3,6 @@
 #include "timeline/widgets/range_gesture.h"
 #include "timeline/widgets/scales.h"
 
-#include <QWidget>
-
 namespace earmark {
 namespace {
 
@@ -15,12 +13,6 @@ constexpr int allTheWay = std::numeric_limits<int>::max();
 
 CursorCommands::CursorCommands(TimelineState& state, QWidget* panel) : Commands(state, panel)
 {
-    add({.name = "focusTimeline",
-         .text = tr("&Go to the Timeline"),
-         .help = tr("Give the timeline the focus, so that the arrow keys act on it"),
-         .keys = {Qt::Key_F9},
-         .canRun = [this] { return hasRecording(); },
-         .run = [panel] { panel->findChild<QWidget*>("lanes")->setFocus(Qt::ShortcutFocusReason); }});
     for (const bool isStart : {true, false}) {
         add({.name = isStart ? "setSelectionStart" : "setSelectionEnd",
              .text = isStart ? tr("&Start Selection Here") : tr("&End Selection Here"),
