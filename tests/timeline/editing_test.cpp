@@ -4,7 +4,7 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QLineEdit>
+#include <QMenuBar>
 
 using namespace earmark;
 using test::Timeline;
@@ -58,6 +58,20 @@ private slots:
         QTest::mouseClick(t.spectrogram, Qt::LeftButton);
         t.type("Down");
         QCOMPARE(t.state().selection.currentClass(), t.dog);
+    }
+
+    void arrowsBelongToAMenuBarThatHasTheFocus()
+    {
+        Timeline t;
+        auto* bar = new QMenuBar(&t.window);
+        bar->addMenu("Edit")->addActions(t.panel->labelActions());
+        bar->show();
+        bar->setFocus();
+        t.type("Right");
+        QCOMPARE(t.state().selection.cursor(), 0);
+        t.lanes->setFocus();
+        t.type("Right");
+        QVERIFY(t.state().selection.cursor() > 0);
     }
 
     void severalEventsChangeInOneStep()

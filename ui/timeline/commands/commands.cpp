@@ -3,7 +3,9 @@
 #include "timeline/widgets/track.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QMenuBar>
 
 #include <cmath>
 
@@ -19,7 +21,21 @@ Commands::Commands(TimelineState& state, QWidget* panel) : QObject(panel), m_sta
     connect(qApp, &QApplication::focusChanged, this, [this, panel](QWidget* /*previous*/, QWidget* focused) {
         if (qobject_cast<Track*>(focused) != nullptr && panel->isAncestorOf(focused))
             focused->addActions(m_focusActions);
+        else if (qobject_cast<QMenuBar*>(focused) != nullptr && !m_focusActions.isEmpty())
+            focused->installEventFilter(this);
     });
+}
+
+/// A menu bar that lists an action counts as its widget, and would lose the arrow keys to it while it has the focus.
+bool Commands::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const QKeySequence key(static_cast<QKeyEvent*>(event)->keyCombination());
+    if (std::ranges::any_of(m_focusActions,
+                            [&key](const QAction* action) { return action->shortcuts().contains(key); }))
+        event->accept();
+    return false;
 }
 
 QWidget* Commands::panel() const

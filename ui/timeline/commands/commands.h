@@ -31,6 +31,8 @@ protected:
 
     Commands(TimelineState& state, QWidget* panel);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
     TimelineState& state() const { return m_state; }
     Document& document() const { return m_state.document; }
     Selection& selection() const { return m_state.selection; }

@@ -21,12 +21,12 @@ EventCommands::EventCommands(TimelineState& state, QWidget* panel) : Commands(st
          .run = [this] { deleteSelected(); }});
     for (QAction* action : (new EditCommands(state, panel))->actions())
         add(action);
-    addSubmenu(tr("N&udge"), new NudgeCommands(state, panel));
+    addSubmenu(tr("Nudge"), new NudgeCommands(state, panel));
     addSubmenu(tr("&Band"), new BandCommands(state, panel));
     addSeparator();
     addSelecting();
     addStepping();
-    addSubmenu(tr("Curso&r"), new CursorCommands(state, panel));
+    addSubmenu(tr("Cursor"), new CursorCommands(state, panel));
     addSubmenu(tr("Lanes"), new LaneCommands(state, panel));
     addSeparator();
     connect(&state.drag, &DragTracker::activeChanged, this, &EventCommands::refresh);
