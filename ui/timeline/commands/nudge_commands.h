@@ -16,7 +16,7 @@ private:
     struct Nudge {
         const char* name = nullptr;
         QString text;
-        Qt::Key key{};
+        Qt::Key key = Qt::Key_unknown;
         Ends ends = Ends::Both;
         int direction = 1;
     };

@@ -80,9 +80,9 @@ void EventDrag::drag(QPointF position)
 void EventDrag::drop()
 {
     cancel();
-    std::vector<Event> events;
-    for (const Event& original : m_originals)
-        events.push_back(changed(original));
+    std::vector<Event> events = m_originals;
+    for (Event& event : events)
+        event = changed(event);
     const bool isOnlyClass = m_change.classId && m_change.shift == 0;
     const QString moving = isOnlyClass ? QObject::tr("Change Class") : QObject::tr("Move Event");
     m_state.document.changeEvents(events, isMove() ? moving : QObject::tr("Resize Event"));
