@@ -114,14 +114,19 @@ void writeProposals(Database& database, const Edit& edit, Edit& applied)
 
 } // namespace
 
-RecordingLabels readLabels(Database& database, Id recordingId)
+std::vector<Event> readEvents(Database& database, Id recordingId)
 {
-    RecordingLabels labels;
+    std::vector<Event> events;
     database.forEachRow(
         "SELECT id, recording_id, class_id, start, stop, low_hz, high_hz, channel, note, author, origin "
         "FROM events WHERE recording_id = ? ORDER BY start, id",
-        {recordingId}, [&](const SqlRow& row) { labels.events.push_back(eventFrom(row)); });
+        {recordingId}, [&](const SqlRow& row) { events.push_back(eventFrom(row)); });
+    return events;
+}
 
+RecordingLabels readLabels(Database& database, Id recordingId, std::vector<Event> events)
+{
+    RecordingLabels labels{.events = std::move(events)};
     std::map<Id, std::vector<SampleSpan>> checked;
     database.forEachRow(
         "SELECT class_id, start, stop FROM checked_spans WHERE recording_id = ?", {recordingId},

@@ -7,7 +7,10 @@ namespace earmark {
 
 // The SQL behind Project::labels and Project::apply.
 
-RecordingLabels readLabels(Database& database, Id recordingId);
+std::vector<Event> readEvents(Database& database, Id recordingId);
+
+/// Adds the checked time and the tags to those events.
+RecordingLabels readLabels(Database& database, Id recordingId, std::vector<Event> events);
 
 std::vector<ImportedProposal> readProposals(Database& database, Id recordingId);
 

@@ -144,7 +144,23 @@ std::vector<ImportedProposal> Project::importedProposals(Id recordingId) const
 
 RecordingLabels Project::labels(Id recordingId) const
 {
-    return readLabels(m_database, recordingId);
+    return readLabels(m_database, recordingId, readEvents(m_database, recordingId));
+}
+
+RecordingLabels Project::labelsAfter(const Edit& applied, Id recordingId, std::vector<Event> events) const
+{
+    std::set<Id> removed;
+    for (const Event& event : applied.removed.events)
+        removed.insert(event.id);
+    std::erase_if(events, [&](const Event& event) { return removed.contains(event.id); });
+
+    const auto kept = std::ssize(events);
+    std::ranges::copy_if(applied.added.events, std::back_inserter(events),
+                         [&](const Event& event) { return event.recordingId == recordingId; });
+    const auto order = [](const Event& event) { return std::pair(event.span.start, event.id); };
+    std::ranges::sort(events.begin() + kept, events.end(), {}, order);
+    std::ranges::inplace_merge(events, events.begin() + kept, {}, order);
+    return readLabels(m_database, recordingId, std::move(events));
 }
 
 std::map<Id, LabellingProgress> Project::progress(Id firstId, Id lastId) const

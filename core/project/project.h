@@ -41,6 +41,9 @@ public:
     /// In the order of adding.
     std::vector<SoundClass> classes() const;
     RecordingLabels labels(Id recordingId) const;
+
+    /// The same as labels(), from the events before the edit; much quicker where there are many.
+    RecordingLabels labelsAfter(const Edit& applied, Id recordingId, std::vector<Event> events) const;
     std::vector<ImportedProposal> importedProposals(Id recordingId) const;
     std::map<Id, LabellingProgress> progress(Id firstId = 0, Id lastId = std::numeric_limits<Id>::max()) const;
 

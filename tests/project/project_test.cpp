@@ -71,6 +71,7 @@ private slots:
             if (random() % 2 == 0 && !before.events.empty())
                 edit.removed.events = {before.events[random() % before.events.size()]};
             history.emplace_back(m_project->apply(edit), before);
+            QVERIFY(m_project->labelsAfter(history.back().first, m_recording, before.events) == labels());
         }
         for (auto step = history.rbegin(); step != history.rend(); ++step) {
             m_project->apply(step->first.inverse());

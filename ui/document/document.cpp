@@ -93,8 +93,13 @@ void Document::readRecordings()
 
 void Document::readLabels()
 {
+    setLabels(m_project.labels(m_recordingId));
+}
+
+void Document::setLabels(RecordingLabels labels)
+{
     auto classes = m_project.classes();
-    m_labels = m_project.labels(m_recordingId);
+    m_labels = std::move(labels);
     m_importedProposals = m_project.importedProposals(m_recordingId);
     joinProposals();
     if (classes != m_classes) {
@@ -163,20 +168,31 @@ void Document::follow(const Edit& applied)
     const auto touched = applied.labelledRecordings();
     if (!applied.added.recordings.empty() || !applied.removed.recordings.empty()) {
         readRecordings();
-    } else if (applied.added.classes.size() != applied.removed.classes.size()) {
+        readLabels();
+        return;
+    }
+    if (applied.added.classes.size() != applied.removed.classes.size()) {
         m_progress = m_project.progress();
     } else if (!touched.empty()) {
         for (const auto& [id, progress] : m_project.progress(*touched.begin(), *touched.rbegin()))
             m_progress[id] = progress;
     }
-    readLabels();
+    if (m_project.outsideRevision() == m_outsideRevision)
+        setLabels(m_project.labelsAfter(applied, m_recordingId, m_labels.events));
+    else
+        readLabels();
+}
+
+void Document::pushUndo(const Edit& applied, const QString& description)
+{
+    if (!applied.isEmpty())
+        m_undoStack.push(new EditCommand(*this, applied, description));
 }
 
 void Document::recordApplied(const Edit& applied, const QString& description)
 {
-    if (!applied.isEmpty())
-        m_undoStack.push(new EditCommand(*this, applied, description));
-    attempt([&] { follow(applied); });
+    pushUndo(applied, description);
+    refresh();
 }
 
 Edit Document::perform(const Edit& edit, const QString& description)
@@ -184,8 +200,11 @@ Edit Document::perform(const Edit& edit, const QString& description)
     Edit applied;
     if (edit.isEmpty())
         return applied;
-    attempt([&] { applied = m_project.apply(edit); });
-    recordApplied(applied, description);
+    attempt([&] {
+        applied = m_project.apply(edit);
+        pushUndo(applied, description);
+        follow(applied);
+    });
     return applied;
 }
 

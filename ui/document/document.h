@@ -58,7 +58,7 @@ public:
     /// Any other edit. Returns what really changed, with the ids of new rows; nothing on failure.
     Edit perform(const Edit& edit, const QString& description);
 
-    /// Puts an edit that is already in the project on the undo stack.
+    /// Puts an edit that another connection has applied on the undo stack, and shows it.
     void recordApplied(const Edit& applied, const QString& description);
 
 signals:
@@ -74,10 +74,12 @@ private:
     class EditCommand;
 
     bool attempt(const std::function<void()>& action);
+    void pushUndo(const Edit& applied, const QString& description);
     void replay(const Edit& edit);
     void follow(const Edit& applied);
     void readRecordings();
     void readLabels();
+    void setLabels(RecordingLabels labels);
     void joinProposals();
 
     Project m_project;

@@ -14,7 +14,6 @@ bool performLongEdit(Document& document, QWidget* parent, const QString& descrip
             applied = work(project, reporter);
         });
     document.recordApplied(applied, description);
-    document.refresh();
     return hasEnded;
 }
 

@@ -31,6 +31,11 @@ void store(const KeyBindings::Binding& binding, const QList<QKeySequence>& keys)
 
 } // namespace
 
+QString KeyBindings::Binding::title() const
+{
+    return titleOf(*action);
+}
+
 KeyBindings::KeyBindings(QMainWindow* window) : QObject(window)
 {
     collect(window->menuBar()->actions(), {});
@@ -45,7 +50,7 @@ void KeyBindings::collect(const QList<QAction*>& actions, const QString& area)
             collect(action->menu()->actions(), area.isEmpty() ? titleOf(*action) : area + " > " + titleOf(*action));
         } else if (!action->objectName().isEmpty() && !action->objectName().startsWith("_q_") &&
                    !action->text().isEmpty() && std::ranges::count(m_bindings, action, &Binding::action) == 0) {
-            m_bindings.push_back({action, area, titleOf(*action), action->shortcuts()});
+            m_bindings.push_back({action, area, action->shortcuts()});
         }
     }
 }
@@ -71,7 +76,7 @@ QString KeyBindings::bind(const Binding& binding, const QList<QKeySequence>& key
         if (other.action != binding.action &&
             kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
             store(other, kept);
-            robbed = other.title;
+            robbed = other.title();
         }
     }
     store(binding, keys);

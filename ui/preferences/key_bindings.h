@@ -12,8 +12,9 @@ public:
     struct Binding {
         QAction* action;
         QString area; ///< The menus that lead to it
-        QString title;
         QList<QKeySequence> defaults;
+
+        QString title() const;
     };
 
     /// Create it when all actions exist, with their default keys.

@@ -33,7 +33,7 @@ KeysDialog::KeysDialog(KeyBindings& keys, QWidget* parent)
     m_list->setAlternatingRowColors(true);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const KeyBindings::Binding& binding : keys.bindings())
-        m_list->addTopLevelItem(new QTreeWidgetItem({binding.title, QString(), binding.area}));
+        m_list->addTopLevelItem(new QTreeWidgetItem({binding.title(), QString(), binding.area}));
     m_list->setCurrentItem(m_list->topLevelItem(0));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);

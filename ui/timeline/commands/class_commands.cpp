@@ -64,7 +64,7 @@ void ClassCommands::addDigitActions()
         const auto& classes = document().classes();
         for (int index = 0; QAction* action : digits) {
             action->setVisible(index < std::ssize(classes));
-            action->setText(action->isVisible() ? menuText(classes[index].name) : QString());
+            action->setText(action->isVisible() ? menuText(classes[index].name) : tr("Class %1").arg(index + 1));
             ++index;
         }
         menu->setEnabled(!classes.empty());
