@@ -12,7 +12,8 @@ build earmark-window window_bench screen_watch
 earmark=$earmark_build/bin/earmark
 drivers=$earmark_build/tests/bench
 work=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$work"' EXIT
+export XDG_RUNTIME_DIR=$work
 
 make_audio() {
     local ffmpeg=(ffmpeg -nostdin -v error)
@@ -42,7 +43,7 @@ start_screen() {
 # Each run starts with no projects and no caches. Sonic Visualiser is told not to use the network, and opens audio
 # straight into a spectrogram with its default settings and the window of 1024 samples that Earmark picks.
 export_fresh_home() {
-    rm -rf "$work/home"
+    rm -rf "${work:?}/home"
     export HOME=$work/home XDG_CONFIG_HOME=$work/home/config XDG_DATA_HOME=$work/home/data XDG_CACHE_HOME=$work/home/cache
     local templates="$XDG_DATA_HOME/sonic-visualiser/Sonic Visualiser/templates"
     mkdir -p "$templates" "$XDG_CONFIG_HOME/sonic-visualiser"
@@ -86,7 +87,7 @@ report() {
 
 report_frames() {
     local median slow stall megabytes
-    read -r median slow stall megabytes < <(export_fresh_home && "$drivers/window_bench" frames "$2" 2>/dev/null)
+    read -r median slow stall megabytes < <(export_fresh_home && "$drivers/window_bench" frames "$2")
     report "Pan and zoom, $1 with 100,000 events: median frame" ms "$median"
     report "  95th percentile" ms "$slow"
     report "  longest stall" ms "$stall"

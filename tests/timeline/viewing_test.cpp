@@ -178,6 +178,8 @@ private slots:
         VERIFY_NEAR(startSeconds(), 20, 0.2);
         QTest::mouseClick(overview, Qt::LeftButton, {}, {xAt(80), 10});
         VERIFY_NEAR(startSeconds(), 65, 0.2);
+        Timeline::drag(overview, {20, 10}, {40, 10});
+        VERIFY_NEAR(startSeconds(), 65, 0.2);
     }
 
     void toolBarsFitANarrowPanel()

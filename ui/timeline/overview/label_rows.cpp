@@ -6,7 +6,7 @@ namespace earmark {
 namespace {
 
 // However little is checked, it shows.
-constexpr double faintestChecked = 0.2;
+constexpr double faintestChecked = 0.3;
 
 /// Calls back with each column that the span touches, and the part of that column that it covers.
 template <typename Visitor>

@@ -160,14 +160,15 @@ void OverviewStrip::mousePressEvent(QMouseEvent* event)
     const Span<double> window = m_state.viewport.window();
     const bool isOnWindow = windowRect().contains(event->position().toPoint());
     m_grabbedAfterStart = isOnWindow ? sampleAt(event->position().x()) - window.start : window.length() / 2;
-    if (event->position().x() >= Viewport::left)
-        mouseMoveEvent(event);
+    if (event->position().x() < Viewport::left)
+        m_grabbedAfterStart.reset();
+    mouseMoveEvent(event);
 }
 
 void OverviewStrip::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        m_state.viewport.scrollTo(sampleAt(event->position().x()) - m_grabbedAfterStart);
+    if (m_grabbedAfterStart && event->buttons().testFlag(Qt::LeftButton))
+        m_state.viewport.scrollTo(sampleAt(event->position().x()) - *m_grabbedAfterStart);
 }
 
 void OverviewStrip::wheelEvent(QWheelEvent* event)

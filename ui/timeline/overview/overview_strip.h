@@ -42,7 +42,7 @@ private:
     QImage m_checked;
     std::int64_t m_paintedLength = 0;
     std::optional<int> m_playheadX;
-    double m_grabbedAfterStart = 0; ///< In samples
+    std::optional<double> m_grabbedAfterStart; ///< In samples; not set after a press in the header
 };
 
 } // namespace earmark
