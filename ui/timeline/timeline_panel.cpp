@@ -125,7 +125,7 @@ QToolBar* TimelinePanel::makeViewingBar()
 QToolBar* TimelinePanel::makeLabellingBar()
 {
     QToolBar* bar = makeToolBar("timelineToolBar");
-    addButtons(bar, {"addClass", "labelSelection", "delete", "markChecked"}, Qt::ToolButtonTextOnly);
+    addButtons(bar, {"addClass", "labelSelection", "stickyLabel", "delete", "markChecked"}, Qt::ToolButtonTextOnly);
     bar->addSeparator();
     addButtons(bar, {"previousProposal"}, Qt::ToolButtonIconOnly);
     addButtons(bar, {"nextProposal", "accept", "reject"}, Qt::ToolButtonTextBesideIcon);
@@ -168,7 +168,7 @@ void TimelinePanel::showMenu(QPoint globalPosition, Id classId)
                 menu->addAction(action(name));
         }
     };
-    addPossible({"play", "accept", "reject", "labelSelection", "delete"});
+    addPossible({"play", "playBand", "accept", "reject", "labelSelection", "delete"});
     m_classCommands->addChangeClassMenu(*menu);
     menu->addSeparator();
     menu->addActions(m_checkCommands->actions());

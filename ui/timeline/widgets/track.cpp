@@ -87,10 +87,12 @@ void Track::paintSelection(QPainter& painter) const
         if (!span.isEmpty())
             painter.fillRect(std::max(end, start + 1), 0, 1, height(), withAlpha(markColour(), 0.8));
     };
+    // More would take seconds to paint, and the lanes mark each one anyway.
+    constexpr std::size_t mostShadedItems = 100;
     const Selection& selection = m_state.selection;
     if (selection.draft()) {
         paintSpan(selection.draft()->span, 0.1);
-    } else if (selection.items().empty()) {
+    } else if (selection.items().empty() || selection.items().size() > mostShadedItems) {
         paintSpan(selection.extent(), 0.15);
     } else {
         for (const Item& item : selection.items())

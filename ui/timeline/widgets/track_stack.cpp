@@ -3,6 +3,7 @@
 #include "timeline/boxes/boxed_spectrogram.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/overview/overview_strip.h"
+#include "timeline/overview/split_strip.h"
 #include "timeline/waveform/waveform_view.h"
 #include "timeline/widgets/time_ruler.h"
 #include "timeline/widgets/time_scroll_bar.h"
@@ -52,6 +53,7 @@ TrackStack::TrackStack(TimelineState& state, QAction* addClass, QWidget* parent)
     showWaveform();
     upper->addWidget(new OverviewStrip(state));
     upper->addWidget(new TimeRuler(state));
+    upper->addWidget(new SplitStrip(state, upper->parentWidget()));
     upper->addWidget(waveform);
     upper->addWidget(new BoxedSpectrogram(state), 1);
     upper->addLayout(scrollRow);
