@@ -115,7 +115,9 @@ void Track::movePlayhead()
 
 void Track::resizeEvent(QResizeEvent* /*event*/)
 {
-    viewport().setTrackWidth(width());
+    // A hidden track is outside the layout, and its width means nothing.
+    if (!isHidden())
+        viewport().setTrackWidth(width());
 }
 
 void Track::changeEvent(QEvent* event)
