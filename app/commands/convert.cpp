@@ -6,6 +6,8 @@
 #include "labels/recording_paths.h"
 #include "workflows/output_paths.h"
 
+#include <QFileInfo>
+
 namespace earmark {
 namespace {
 
@@ -33,6 +35,8 @@ void run(const Arguments& arguments, Reporter& reporter)
     const QString output = arguments.has("output") ? arguments.required("output") : QString();
     if (!output.isEmpty())
         requireLabelOutput(output);
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(source))
+        throw Error(output, QObject::tr("is the file to convert, so it will not be replaced"));
 
     LabelTable table = readLabelFile(source);
     QStringList notes;

@@ -65,6 +65,31 @@ LabelTable parse(const QString& text)
                   QObject::tr("does not begin a label file in a format that can be read (%1)").arg(listOfFormats()));
 }
 
+/// Listed without its tags, a recording that has only tags would claim to be free of events.
+bool wouldLookEmpty(const FileLabels& file, const LabelFormat& format)
+{
+    return (format.holds & HoldsTags) == 0 && file.labels.empty() && !file.tags.isEmpty();
+}
+
+QString render(const LabelTable& table, const LabelFormat& format, QStringList& losses)
+{
+    if (format.perRecordingExtension && table.files.empty())
+        return format.write({.files = {FileLabels()}}, losses);
+    return format.write(table, losses);
+}
+
+LabelTable writablePart(LabelTable table, const LabelFormat& format, QStringList& losses)
+{
+    for (const QString& loss : lossesOf(table, format.name, format.holds))
+        addLoss(losses, loss);
+    if (const auto dropped =
+            std::erase_if(table.files, [&](const FileLabels& file) { return wouldLookEmpty(file, format); });
+        dropped > 0)
+        addLoss(losses,
+                QObject::tr("Recordings with only tags were left out, as they would look empty: %1.").arg(dropped));
+    return table;
+}
+
 bool isFolder(const QString& path)
 {
     return path.endsWith(u'/') || QFileInfo(path).isDir();
@@ -103,11 +128,12 @@ QStringList writeLabelFile(const LabelTable& table, const QString& format, const
         writeAtomically(path, labelFileText(table, format, losses).toUtf8());
         return losses;
     }
+    const LabelTable part = writablePart(table, chosen, losses);
     QByteArrayList contents;
-    for (const FileLabels& file : table.files)
-        contents.append(labelFileText({{file}, table.isComplete, table.isPrediction}, format, losses).toUtf8());
+    for (const FileLabels& file : part.files)
+        contents.append(render({{file}, table.isComplete, table.isPrediction}, chosen, losses).toUtf8());
     const QStringList backups =
-        writeIntoFolder(path, labelPathsFor(fileNames(table), chosen.perRecordingExtension), contents);
+        writeIntoFolder(path, labelPathsFor(fileNames(part), chosen.perRecordingExtension), contents);
     if (!backups.isEmpty())
         losses.append(QObject::tr("Files replaced: %1. Their old content is kept, as in %2.")
                           .arg(QString::number(backups.size()), backups.front()));
@@ -119,11 +145,7 @@ QString labelFileText(const LabelTable& table, const QString& format, QStringLis
     const LabelFormat& chosen = formatNamed(format);
     if (chosen.perRecordingExtension && table.files.size() > 1)
         throw Error(QObject::tr("a file in the %1 format holds only one recording").arg(format));
-    for (const QString& loss : lossesOf(table, format, chosen.holds))
-        addLoss(losses, loss);
-    if (chosen.perRecordingExtension && table.files.empty())
-        return chosen.write({.files = {FileLabels()}}, losses);
-    return chosen.write(table, losses);
+    return render(writablePart(table, chosen, losses), chosen, losses);
 }
 
 bool holdsOneRecording(const QString& format)

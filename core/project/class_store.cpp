@@ -33,7 +33,7 @@ void writeAddedClasses(Database& database, Edit& edit, const QString& projectPat
 
     for (SoundClass& added : edit.added.classes) {
         if (database.integer("SELECT count(*) FROM classes WHERE name = ? AND id <> ?", {added.name, added.id}) > 0)
-            throw Error(projectPath, QObject::tr("there is already a class named “%1”").arg(added.name));
+            throw Error(QObject::tr("There is already a class named “%1”.").arg(added.name));
         const auto formerNames =
             QJsonDocument(QJsonArray::fromStringList(added.formerNames)).toJson(QJsonDocument::Compact);
         added.id = database.integer(

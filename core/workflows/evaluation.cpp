@@ -106,7 +106,9 @@ std::vector<ScoredRecording> recordingsToScore(const Project& project, const Mod
         reporter.note(
             QObject::tr("Test recordings left out, because the model has learned from them: %1.").arg(alreadyLearned));
     if (chosen.empty())
-        throw Error(project.path(), QObject::tr("the %1 split has no labelled audio to score").arg(splitName(split)));
+        throw Error(project.path(),
+                    QObject::tr("the %1 split has no labelled audio to score; move some labelled recordings to it")
+                        .arg(splitName(split)));
     return chosen;
 }
 

@@ -123,8 +123,8 @@ std::map<Id, bool> store(Project& project, std::vector<Recording>& probed, const
     for (Recording& recording : probed) {
         Recording known = byPath.value(recording.path);
         const bool isChanged = known.id != 0 && !isSameAudio(known, recording);
-        if (isChanged &&
-            !(options.keepLabels && known.length == recording.length && known.sampleRate == recording.sampleRate)) {
+        const bool hasSameTimes = known.length == recording.length && known.sampleRate == recording.sampleRate;
+        if (isChanged && (!options.keepLabels || !hasSameTimes)) {
             reporter.failure(
                 QObject::tr("%1: holds other audio than when it was added. If its length and rate are the same, "
                             "earmark add --keep-labels accepts it; otherwise rename the file")

@@ -50,8 +50,16 @@ private slots:
         QCOMPARE(readLabelFile(m_folder.filePath("out/b.eaf")).files.at(0).labels.at(0).className, "cat");
     }
 
-    void doesNotReplaceARecording()
+    void aTaggedRecordingIsNeverListedAsEmpty()
     {
+        writeFile(m_folder.filePath("weak.tsv"), "filename\tevent_labels\na.wav\tdog,cat\n");
+        QCOMPARE(convert("weak.tsv --format dcase"), "filename\tonset\toffset\tevent_label\n");
+        VERIFY_CONTAINS(m_notes, "only tags were left out");
+    }
+
+    void doesNotReplaceARecordingOrItsInput()
+    {
+        QCOMPARE(convert("two.tsv -o ./two.tsv"), "failed");
         const QString audio = writeFile(m_folder.filePath("a.wav"), "RIFF");
         QCOMPARE(convert("two.tsv -o a.wav"), "failed");
         QCOMPARE(QFileInfo(audio).size(), 4);

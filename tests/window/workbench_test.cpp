@@ -21,6 +21,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTreeWidget>
@@ -161,7 +162,8 @@ private slots:
         QTest::keyClicks(table->parentWidget()->findChild<QLineEdit*>(), "LOUD");
         QCOMPARE(column(table, 2), QStringList{"bird"});
         verifyUndoAndRedo([&] {
-            table->edit(table->model()->index(0, 3));
+            table->setFocus();
+            press(Qt::Key_F2);
             QTest::keyClicks(table->findChild<QLineEdit*>(), "a <b>loud</b> call");
             QTest::keyClick(table->findChild<QLineEdit*>(), Qt::Key_Return);
             QTRY_COMPARE(document().labels().events.at(1).note, "a <b>loud</b> call");
@@ -200,9 +202,20 @@ private slots:
         QVERIFY((second.tags == std::map<Id, bool>{{dog, true}}));
     }
 
+    void undoSaysWhatItDidAndSelectsOnlyItsRecording()
+    {
+        document().drawEvent(bird, {1, 2});
+        press(Qt::Key_PageDown);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_window->statusBar()->currentMessage(), "Undone: Draw Event.");
+        const auto rows = find<QTableView>("recordings")->selectionModel()->selectedRows();
+        QCOMPARE(rows.size(), 1);
+        QCOMPARE(rows.front().data().toString(), "a.wav");
+    }
+
     void aKeyTagsTheRecording()
     {
-        for (const QString expected : {"present", "", "present", "absent", ""}) {
+        for (const QString expected : {"present", "no tag", "present", "absent", "no tag"}) {
             if (document().undoStack().count() == 2)
                 document().deleteEvents({2});
             verifyUndoAndRedo([&] { press(Qt::Key_T); });
@@ -301,7 +314,7 @@ private slots:
         QVERIFY(taken.contains("Space") && taken.contains("1"));
     }
 
-    void keysDocksAndTheThemeAreRemembered()
+    void keysDocksThePlaceAndTheThemeAreRemembered()
     {
         press(Qt::Key_F1);
         auto* list = find<KeysDialog>()->findChild<QTreeWidget*>();
@@ -311,9 +324,13 @@ private slots:
         m_window->addDockWidget(Qt::BottomDockWidgetArea, find<QDockWidget>("eventsDock"));
         trigger("darkTheme");
         QVERIFY(QApplication::palette().color(QPalette::Base).lightness() < 64);
+        timeline().viewport.zoomTo({20000, 30000});
+        const SampleSpan visible = timeline().viewport.visible();
         m_window->close();
 
         openWindow();
+        VERIFY_NEAR(timeline().viewport.visible().start, visible.start, 1);
+        VERIFY_NEAR(timeline().viewport.visible().end, visible.end, 1);
         press(Qt::Key_T);
         QCOMPARE(document().recording()->name, "b.wav");
         QVERIFY(find<QAction>("cycleTag")->shortcuts().isEmpty());

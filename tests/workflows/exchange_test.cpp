@@ -459,10 +459,13 @@ private slots:
 
     void audioOfOneFolderSharesADefaultProject()
     {
+        QVERIFY(QFile::remove(at("p.earmark")));
         const QDir home(m_folder->path());
         addRecordings(defaultProjectPath(at("audio/a.wav"), home), {at("audio/a.wav")}, {}, m_reporter);
         QCOMPARE(defaultProjectPath(at("audio/b.wav"), home), at("audio.earmark"));
         QCOMPARE(defaultProjectPath(writeAudio("other/audio/c.wav", 3), home), at("audio-2.earmark"));
+        QVERIFY(QDir().rename(at("audio"), at("renamed")));
+        QCOMPARE(defaultProjectPath(at("renamed"), home), at("audio.earmark"));
     }
 };
 

@@ -138,7 +138,8 @@ void ClassScoresPanel::showResult(const QStringList& errors, const QByteArray& o
     const QString overall = tr("Overall F1: %1. Recordings scored: %2.")
                                 .arg(QLocale().toString(100 * result["segment"]["f1"].toDouble(), 'f', 1))
                                 .arg(result["files"].toInt());
-    showState((errors.isEmpty() ? QStringList{overall} + m_notes : errors).mid(0, 3).join('\n'));
+    const QStringList lines = errors.isEmpty() ? QStringList{overall} + m_notes : errors;
+    showState(lines.mid(0, 3).join('\n').replace(m_document.project().path(), tr("No scores")));
 }
 
 void ClassScoresPanel::showState(const QString& summary)

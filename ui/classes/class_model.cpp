@@ -2,6 +2,9 @@
 
 #include "document/class_appearance.h"
 
+#include <QGuiApplication>
+#include <QPalette>
+
 namespace earmark {
 
 ClassModel::ClassModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
@@ -53,9 +56,11 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const
     const auto tag = tagOf(soundClass.id);
     if (role == Qt::DisplayRole) {
         const QString tagText = tag == true ? tr("present") : tr("absent");
-        return QVariantList{soundClass.name, m_eventCounts.value(soundClass.id), tag ? tagText : QString()}.at(
+        return QVariantList{soundClass.name, m_eventCounts.value(soundClass.id), tag ? tagText : tr("no tag")}.at(
             index.column());
     }
+    if (role == Qt::ForegroundRole && index.column() == TagColumn && !tag)
+        return QGuiApplication::palette().placeholderText();
     if (role == Qt::DecorationRole && index.column() == Name)
         return classColour(m_document, soundClass.id);
     if (role == Qt::TextAlignmentRole && index.column() == Events)

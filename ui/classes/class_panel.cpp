@@ -80,7 +80,7 @@ void ClassPanel::followSelection()
     }
     const int row = soundClass != nullptr ? static_cast<int>(soundClass - m_document.classes().data()) : -1;
     if (row != m_table->currentIndex().row())
-        m_table->setCurrentIndex(m_model->index(row, 0));
+        m_table->selectOnly(m_model->index(row, 0));
 }
 
 void ClassPanel::rename()

@@ -24,21 +24,22 @@ public:
     {
     }
 
-    void undo() override { toggle(); }
+    void undo() override { toggle(tr("Undone: %1.")); }
 
     void redo() override
     {
         // The stack calls this on pushing, when the edit is already in the project.
         if (std::exchange(m_isPushed, true))
-            toggle();
+            toggle(tr("Redone: %1."));
     }
 
 private:
-    void toggle()
+    void toggle(const QString& report)
     {
-        setObsolete(!m_document.attempt([this] {
+        setObsolete(!m_document.attempt([&] {
             m_next = m_document.m_project.apply(m_next.inverse());
             m_document.replay(m_next);
+            emit m_document.replayed(report.arg(text()));
         }));
     }
 

@@ -68,6 +68,7 @@ signals:
     void labelsChanged(); ///< Also when proposals have been opened or closed by it
     void predictionChanged();
     void projectChangedOutside();
+    void replayed(const QString& report); ///< What an undo or redo has done
     void failed(const QString& message);
 
 private:

@@ -132,6 +132,8 @@ QVariant EventModel::data(const QModelIndex& index, int role) const
         return classColour(m_document, event.classId);
     if (role == Qt::TextAlignmentRole && !isText(column))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    if (role == Qt::ToolTipRole && column == Class)
+        return asPlainToolTip(textOf(event, column));
     if (role == Qt::ToolTipRole && column == Note)
         return event.note.isEmpty() ? tr("Double-click to write a note") : asPlainToolTip(event.note);
     return {};

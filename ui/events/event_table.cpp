@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QShortcut>
 
 namespace earmark {
 namespace {
@@ -22,12 +23,15 @@ EventTable::EventTable(TimelineState& timeline, QWidget* parent)
       m_table(new Table("events"))
 {
     m_table->setModel(m_model);
-    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_table->setEmptyHint(tr("No events to show in this recording.\nDrag in a lane to draw one."));
     m_table->horizontalHeader()->setSectionsMovable(true);
     m_table->resizeColumnsToContents();
     for (const auto column : {EventModel::Class, EventModel::Note})
         m_table->setColumnWidth(column, fontMetrics().averageCharWidth() * 20);
+
+    for (const Qt::Key key : {Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, m_table, [this] { editNote(); }, Qt::WidgetShortcut);
 
     QLineEdit* filter = layOutWithFilter(this, m_table, tr("Filter by class, note, author or origin"));
     connect(filter, &QLineEdit::textChanged, m_model, &EventModel::setFilter);
@@ -39,6 +43,14 @@ EventTable::EventTable(TimelineState& timeline, QWidget* parent)
 void EventTable::setShown(bool isShown)
 {
     m_model->setActive(isShown);
+}
+
+void EventTable::editNote()
+{
+    if (const QModelIndex note = m_table->currentIndex().siblingAtColumn(EventModel::Note); note.isValid()) {
+        m_table->scrollTo(note);
+        m_table->edit(note);
+    }
 }
 
 void EventTable::followTimeline()

@@ -19,6 +19,7 @@ public:
     void setShown(bool isShown);
 
 private:
+    void editNote();
     void followTimeline();
     void steerTimeline();
 

@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QGroupBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QStyle>
 #include <QTabWidget>
 #include <QTableView>
@@ -63,7 +64,7 @@ ImportDialog::ImportDialog(const QString& projectPath, const ImportInput& input,
     layout->addWidget(m_tabs, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_asLabels, m_isComplete, summary, buttons})
         layout->addWidget(widget);
-    resize(QSize(60, 44) * fontMetrics().height());
+    resize((QSize(76, 44) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QScreen>
 #include <QSortFilterProxyModel>
 
 namespace earmark {
@@ -63,7 +64,8 @@ void RecordingList::makeActions()
 
 QSize RecordingList::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 68, fontMetrics().height() * 24};
+    return {std::min(fontMetrics().averageCharWidth() * 68, screen()->availableSize().width() * 27 / 100),
+            fontMetrics().height() * 24};
 }
 
 const Recording& RecordingList::recordingAt(const QModelIndex& index) const
@@ -82,7 +84,7 @@ void RecordingList::followDocument()
         const QModelIndex row =
             m_rows->mapFromSource(m_rows->sourceModel()->index(static_cast<int>(current - recordings.data()), 0));
         if (row.row() != m_table->currentIndex().row())
-            m_table->setCurrentIndex(row);
+            m_table->selectOnly(row);
     } else if (!recordings.empty()) {
         m_document.showRecording(recordings.front().id);
     }
@@ -91,7 +93,7 @@ void RecordingList::followDocument()
 void RecordingList::step(int rows)
 {
     if (const QModelIndex next = m_rows->index(m_table->currentIndex().row() + rows, 0); next.isValid())
-        m_table->setCurrentIndex(next);
+        m_table->selectOnly(next);
 }
 
 std::set<Id> RecordingList::selectedIds() const

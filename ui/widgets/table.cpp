@@ -39,6 +39,11 @@ void Table::fitColumnsToContents(int stretchingColumn)
     horizontalHeader()->setSectionResizeMode(stretchingColumn, QHeaderView::Stretch);
 }
 
+void Table::selectOnly(const QModelIndex& index)
+{
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 // selectedRows() checks each row against each range, which takes minutes on a large selection.
 std::vector<int> Table::selectedRowNumbers() const
 {

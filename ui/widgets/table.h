@@ -17,6 +17,8 @@ public:
     /// Call after setModel(). One column takes the rest of the width.
     void fitColumnsToContents(int stretchingColumn);
 
+    /// Unlike setCurrentIndex(), it does not add to the selection while Ctrl happens to be held.
+    void selectOnly(const QModelIndex& index);
     std::vector<int> selectedRowNumbers() const;
 
     /// Letters and digits are labelling keys.

@@ -72,7 +72,7 @@ ProjectWindow* openPaths(const QStringList& paths, QWidget* parent)
     if (!runWithProgress(parent, QObject::tr("Open"), work) || project.isEmpty())
         return nullptr;
     ProjectWindow* window = showProject(project, parent);
-    if (window != nullptr && summary.firstRecording != 0)
+    if (window != nullptr && summary.firstRecording != 0 && !QFileInfo(paths.front()).isDir())
         window->document().showRecording(summary.firstRecording);
     return window;
 }

@@ -28,7 +28,9 @@ void ProjectWindow::buildMenus()
 
     buildViewMenu();
     menuBar()->addMenu(tr("&Playback"))->addActions(m_timeline->playbackActions());
-    menuBar()->addMenu(tr("&Class"))->addActions(findChild<ClassPanel*>()->classActions());
+    menuBar()
+        ->addMenu(tr("&Class"))
+        ->addActions(QList{findChild<QAction*>("addClass")} + findChild<ClassPanel*>()->classActions());
     menuBar()->addMenu(tr("&Recording"))->addActions(findChild<RecordingList*>()->recordingActions());
     buildModelMenu();
     buildHelpMenu();

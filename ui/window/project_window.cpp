@@ -12,6 +12,7 @@
 #include "widgets/actions.h"
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
+#include "window/last_place.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -29,6 +30,7 @@ namespace {
 
 constexpr int statusMilliseconds = 10'000;
 constexpr int settlingMilliseconds = 300;
+constexpr QSize roomForFrame(10, 50);
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
@@ -73,10 +75,13 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
         [this](const QString& message) { showMessages(this, tr("Nothing Was Changed"), {message}); },
         Qt::QueuedConnection);
 
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    resize(1500, 920);
     m_defaultLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    if (!isMaximized())
+        resize(size().boundedTo(screen()->availableSize() - roomForFrame));
     restoreState(QSettings().value(layoutKey).toByteArray());
+    restoreLastPlace(m_timeline->state());
     findChild<LanesView*>()->setFocus();
 }
 
@@ -93,6 +98,11 @@ void ProjectWindow::buildCentre()
     const auto followAudio = [this] { m_locateAudio->setEnabled(!m_audio.missing().empty()); };
     connect(&m_audio, &AudioWatcher::missingChanged, m_locateAudio, followAudio);
     followAudio();
+    connect(&m_document, &Document::currentRecordingChanged, &m_audio, [this] {
+        const Recording* recording = m_document.recording();
+        if (recording != nullptr && !QFileInfo::exists(recording->path))
+            m_audio.check();
+    });
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -148,6 +158,7 @@ void ProjectWindow::buildStatusBar()
     const auto say = [this](const QString& text) { statusBar()->showMessage(text, statusMilliseconds); };
     connect(m_timeline, &TimelinePanel::message, this, say);
     connect(&m_audio, &AudioWatcher::message, this, say);
+    connect(&m_document, &Document::replayed, this, say);
     connect(m_files, &FileCommands::message, this, say);
 
     QLabel* place = makePlainLabel(tr("Every edit is saved at once in %1").arg(m_document.project().path()));
@@ -197,6 +208,7 @@ void ProjectWindow::changeEvent(QEvent* event)
 
 void ProjectWindow::closeEvent(QCloseEvent* event)
 {
+    saveLastPlace(m_timeline->state());
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
     event->setAccepted(!m_training->isTraining() ||

@@ -16,8 +16,14 @@ ClassCommands::ClassCommands(TimelineState& state, QWidget* panel) : Commands(st
          .shortText = tr("Label"),
          .help = tr("Make the selected range an event, or the rectangle a box, of the current class"),
          .keys = {Qt::CTRL | Qt::Key_B},
-         .canRun = [this] { return selection().range() && selection().currentClass() != 0; },
-         .run = [this] { pickClass(selection().currentClass()); }});
+         .canRun = [this] { return selection().range().has_value(); },
+         .run =
+             [this] {
+                 if (selection().currentClass() != 0)
+                     pickClass(selection().currentClass());
+                 else
+                     searchForClass(tr("Name the Sound"), &ClassCommands::pickClass);
+             }});
     add({.name = "addPoint",
          .text = tr("Add Po&int"),
          .help = tr("Add a point of the current class at the playhead, or else at the cursor"),

@@ -22,7 +22,8 @@ CursorReadout::CursorReadout(TimelineState& state, QWidget* parent) : QLabel(par
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setIndent(4);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    // In a narrow tool bar it takes what is left, rather than going into the overflow menu.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&state.viewport, &Viewport::changed, this, &CursorReadout::refresh);
     connect(&state.frequencies, &FrequencyAxis::changed, this, &CursorReadout::refresh);
     connect(&state.tiles, &TileStore::tileArrived, this, &CursorReadout::refresh);
