@@ -187,6 +187,8 @@ private slots:
         Timeline t;
         for (const QToolBar* bar : t.panel->findChildren<QToolBar*>())
             QVERIFY2(bar->sizeHint().width() <= 900, QByteArray::number(bar->sizeHint().width()));
+        const auto* readout = t.panel->findChild<QLabel*>("cursorReadout");
+        QVERIFY(readout->width() >= readout->fontMetrics().horizontalAdvance("59:59.000   22.2 kHz   -100 dB"));
     }
 };
 

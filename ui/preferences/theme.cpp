@@ -54,7 +54,7 @@ void restoreTheme()
 
 void addThemeMenu(QMenu& parent)
 {
-    QMenu* menu = parent.addMenu(QObject::tr("T&heme"));
+    QMenu* menu = parent.addMenu(QObject::tr("&Theme"));
     auto* group = new QActionGroup(menu);
     const std::initializer_list<std::pair<QString, QString>> themes = {{"systemTheme", QObject::tr("&System")},
                                                                        {"lightTheme", QObject::tr("&Light")},

@@ -122,15 +122,21 @@ QToolBar* TimelinePanel::makeViewingBar()
     return bar;
 }
 
-QToolBar* TimelinePanel::makeLabellingBar()
+QWidget* TimelinePanel::makeLabellingBar()
 {
     QToolBar* bar = makeToolBar("timelineToolBar");
     addButtons(bar, {"addClass", "labelSelection", "stickyLabel", "delete", "markChecked"}, Qt::ToolButtonTextOnly);
     bar->addSeparator();
     addButtons(bar, {"previousProposal"}, Qt::ToolButtonIconOnly);
     addButtons(bar, {"nextProposal", "accept", "reject"}, Qt::ToolButtonTextBesideIcon);
-    bar->addWidget(m_readout);
-    return bar;
+
+    // Inside the bar, the read-out would vanish into the overflow menu of a narrow window.
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 8, 0);
+    layout->addWidget(bar);
+    layout->addWidget(m_readout, 1);
+    return row;
 }
 
 QWidget* TimelinePanel::makeTracksPage()

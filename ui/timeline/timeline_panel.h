@@ -40,7 +40,7 @@ private:
     QAction* action(const QString& name) const;
     void addButtons(QToolBar* bar, const QStringList& names, Qt::ToolButtonStyle style) const;
     QToolBar* makeViewingBar();
-    QToolBar* makeLabellingBar();
+    QWidget* makeLabellingBar();
     QWidget* makeTracksPage();
     void showPage();
 

@@ -22,18 +22,11 @@ CursorReadout::CursorReadout(TimelineState& state, QWidget* parent) : QLabel(par
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setIndent(4);
-    // In a narrow tool bar it takes what is left, rather than going into the overflow menu.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&state.viewport, &Viewport::changed, this, &CursorReadout::refresh);
     connect(&state.frequencies, &FrequencyAxis::changed, this, &CursorReadout::refresh);
     connect(&state.tiles, &TileStore::tileArrived, this, &CursorReadout::refresh);
     connect(&state.peaks, &PeakStore::peaksArrived, this, &CursorReadout::refresh);
-}
-
-QSize CursorReadout::sizeHint() const
-{
-    const QStringList widest{timeText(3600, mostDecimals), frequencyText(22222), decibelText(-100)};
-    return fontMetrics().size(0, widest.join(separator)) + QSize(indent(), 0);
 }
 
 bool CursorReadout::eventFilter(QObject* watched, QEvent* event)

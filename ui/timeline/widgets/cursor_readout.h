@@ -16,8 +16,6 @@ public:
 
     void watch(Track* track) { track->installEventFilter(this); }
 
-    /// Whatever the text, so that the tool bar stays still.
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
