@@ -96,6 +96,14 @@ void Database::check(int status) const
     }
 }
 
+bool Database::isLocked()
+{
+    sqlite3_busy_timeout(m_connection.get(), 0);
+    const int status = sqlite3_exec(m_connection.get(), "PRAGMA data_version", nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(m_connection.get(), busyTimeoutMilliseconds);
+    return status == SQLITE_BUSY;
+}
+
 void Database::runScript(const char* sql)
 {
     check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));

@@ -35,6 +35,9 @@ class Database {
 public:
     Database(const QString& path, bool create);
 
+    /// Whether reading would have to wait for another connection.
+    bool isLocked();
+
     void runScript(const char* sql);
 
     /// Returns the number of rows changed.

@@ -26,6 +26,8 @@ public:
     /// Makes several calls one transaction.
     void transaction(const std::function<void()>& work) { m_database.transaction(work); }
 
+    bool isLocked() const { return m_database.isLocked(); }
+
     /// Changes whenever another connection has written to the project.
     std::int64_t outsideRevision() const;
 

@@ -21,7 +21,7 @@ FileKind kindOfFile(const QString& path)
 
 bool isMeantAsProject(const QString& path)
 {
-    return kindOfFile(path) == FileKind::Project || path.endsWith(".earmark");
+    return path.endsWith(".earmark") || kindOfFile(path) == FileKind::Project;
 }
 
 void requireModelOutput(const QString& path)

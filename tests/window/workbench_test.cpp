@@ -8,6 +8,7 @@
 #include "support/test_support.h"
 #include "timeline/state/timeline_state.h"
 #include "timeline/timeline_panel.h"
+#include "window/file_commands.h"
 #include "window/launcher.h"
 #include "window/project_window.h"
 #include "workflows/recording_files.h"
@@ -19,12 +20,15 @@
 #include <QKeySequenceEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTreeWidget>
+
+#include <filesystem>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -252,6 +256,33 @@ private slots:
         verifyUndoAndRedo([&] { trigger("removeRecordings"); });
         QCOMPARE(column(list, 0), QStringList({"a.wav", "deep/c.WAV"}));
         QVERIFY(QFile::exists(at("home/audio/b.wav")));
+    }
+
+    void tenThousandFilesAreAddedWithProgressAndCancel()
+    {
+        const QString sound = writeAudio("one.wav", 3, 1);
+        QVERIFY(QDir().mkpath(at("many")));
+        for (int number = 0; number < 10'000; ++number)
+            std::filesystem::create_hard_link(sound.toStdString(),
+                                              at(QString("many/%1.wav").arg(number)).toStdString());
+        auto* files = find<FileCommands>();
+        auto* list = find<QTableView>("recordings");
+
+        // The lock holds the job back, so that its dialog shows however fast the machine is.
+        Database lock(at("home/p.earmark"), false);
+        lock.runScript("BEGIN EXCLUSIVE");
+        answerNext<QDialog>([&](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QProgressBar*>() != nullptr);
+            dialog.findChild<QPushButton*>()->click();
+            lock.runScript("ROLLBACK");
+        });
+        files->takeDropped({at("many")});
+        QCOMPARE(list->model()->rowCount(), 2);
+
+        files->takeDropped({at("many")});
+        QCOMPARE(list->model()->rowCount(), 10'002);
+        QTest::keyClicks(list->parentWidget()->findChild<QLineEdit*>(), "9999");
+        QCOMPARE(column(list, 0), QStringList{"9999.wav"});
     }
 
     void aRenamedFolderIsFollowedAndAFarOneIsLocated()

@@ -2,11 +2,15 @@
 
 #include "base/error.h"
 
+#include <QFileSystemWatcher>
+
 #include <cmath>
 
 namespace earmark {
 
 namespace {
+
+constexpr int refreshDelayMilliseconds = 300;
 
 template <typename Row>
 const Row* findById(const std::vector<Row>& sortedRows, Id id)
@@ -50,6 +54,11 @@ private:
 
 Document::Document(Project project, QObject* parent) : QObject(parent), m_project(std::move(project))
 {
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(refreshDelayMilliseconds);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Document::refresh);
+    connect(new QFileSystemWatcher({m_project.path()}, this), &QFileSystemWatcher::fileChanged, &m_refreshTimer,
+            qOverload<>(&QTimer::start));
     readRecordings();
     readLabels();
 }
@@ -146,6 +155,11 @@ void Document::setPrediction(Prediction prediction)
 
 void Document::refresh()
 {
+    // Waiting for a long import beside the window would freeze it.
+    if (m_project.isLocked()) {
+        m_refreshTimer.start();
+        return;
+    }
     attempt([this] {
         if (m_project.outsideRevision() == m_outsideRevision)
             return;

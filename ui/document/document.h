@@ -4,6 +4,7 @@
 #include "workflows/predictions.h"
 
 #include <QObject>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace earmark {
@@ -38,7 +39,8 @@ public:
     void showRecording(Id recordingId);
     void setPrediction(Prediction prediction);
 
-    /// Reads the project again if another window, thread or command has written to it.
+    /// Reads the project again if another window, thread or command has written to it. That also happens by itself
+    /// where the file system reports changes.
     void refresh();
 
     // Each of these is one step of undo. Those that return an id return 0 on failure.
@@ -85,6 +87,7 @@ private:
 
     Project m_project;
     QUndoStack m_undoStack;
+    QTimer m_refreshTimer;
     std::int64_t m_outsideRevision = 0;
     std::vector<Recording> m_recordings;
     std::vector<SoundClass> m_classes;

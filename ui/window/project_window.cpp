@@ -16,7 +16,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileSystemWatcher>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -29,7 +28,6 @@ namespace earmark {
 namespace {
 
 constexpr int statusMilliseconds = 10'000;
-constexpr int settlingMilliseconds = 300;
 constexpr QSize roomForFrame(10, 50);
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
@@ -68,7 +66,6 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     buildDocks();
     buildMenus();
     buildStatusBar();
-    watchProjectFile();
     // Queued, because an edit fails in the middle of a gesture or an undo.
     connect(
         &m_document, &Document::failed, this,
@@ -179,23 +176,6 @@ void ProjectWindow::buildStatusBar()
     statusBar()->setFixedHeight(cancel->sizeHint().height() + 4);
     connect(&m_predictions, &PredictionLoader::progressed, progress, &ProgressLine::setProgress);
     connect(cancel, &QToolButton::clicked, &m_predictions, &PredictionLoader::cancel);
-}
-
-void ProjectWindow::watchProjectFile()
-{
-    auto* settled = new QTimer(this);
-    settled->setSingleShot(true);
-    settled->setInterval(settlingMilliseconds);
-    const QString path = m_document.project().path();
-    connect(new QFileSystemWatcher({path}, this), &QFileSystemWatcher::fileChanged, settled,
-            qOverload<>(&QTimer::start));
-    connect(settled, &QTimer::timeout, this, [this, settled, path] {
-        // While there is a journal someone is still writing, and reading would wait for them.
-        if (QFileInfo::exists(path + "-journal"))
-            settled->start();
-        else
-            m_document.refresh();
-    });
 }
 
 void ProjectWindow::changeEvent(QEvent* event)

@@ -36,7 +36,6 @@ private:
     QDockWidget* addDock(const char* name, const QString& title, Qt::Key key, QWidget* content);
     void buildDocks();
     void buildStatusBar();
-    void watchProjectFile();
 
     // In project_menus.cpp
     void buildMenus();
