@@ -120,6 +120,18 @@ private slots:
         verifyIntact();
     }
 
+    void anOwnEditDoesNotHideAnOutsideChange()
+    {
+        Document document(Project::open(path()));
+        const QSignalSpy changes(&document, &Document::projectChangedOutside);
+        Project::open(path()).setActiveModelPath(m_folder->filePath("m.safetensors"));
+        Recording grouped = document.recordings().front();
+        grouped.group = "north";
+        document.perform({{.recordings = document.recordings()}, {.recordings = {grouped}}}, {});
+        document.refresh();
+        QCOMPARE(changes.size(), 1);
+    }
+
     void aFullDiskChangesNothing()
     {
         std::signal(SIGXFSZ, SIG_IGN);

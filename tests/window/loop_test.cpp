@@ -3,6 +3,7 @@
 #include "dialog_answers.h"
 #include "exchange/import_dialog.h"
 #include "labels/label_files.h"
+#include "project/bulk_edits.h"
 #include "support/test_support.h"
 #include "synthesis/demo_scene.h"
 #include "timeline/lanes/lanes_view.h"
@@ -217,6 +218,20 @@ private slots:
         QVERIFY(alarmScoreOfWhistle() < m_scoreBefore / 3);
         // It has not merely forgotten the class.
         QVERIFY(std::ranges::max(document().prediction().scores.at(alarm()).levels) > highestScoreLevel / 2);
+    }
+
+    void removingEveryRecordingStopsTheScoring()
+    {
+        writeWav(m_folder.filePath("unscored.wav"), synthesiseDemoScene(20, 3, false).samples, demoSampleRate);
+        Reporter quiet;
+        const Id unscored =
+            addRecordings(document().project().path(), {m_folder.filePath("unscored.wav")}, {}, quiet).firstRecording;
+        document().refresh();
+        document().showRecording(unscored);
+        const PredictionLoader loader(document());
+        QVERIFY(loader.isWaiting());
+        document().perform(recordingRemoval(document().project(), document().recordings()), {});
+        QVERIFY(document().recordings().empty() && !loader.isWaiting());
     }
 
     void theWindowNeverLoadsLibTorch()

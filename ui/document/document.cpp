@@ -59,6 +59,7 @@ Document::Document(Project project, QObject* parent) : QObject(parent), m_projec
     connect(&m_refreshTimer, &QTimer::timeout, this, &Document::refresh);
     connect(new QFileSystemWatcher({m_project.path()}, this), &QFileSystemWatcher::fileChanged, &m_refreshTimer,
             qOverload<>(&QTimer::start));
+    m_outsideRevision = m_project.outsideRevision();
     readRecordings();
     readLabels();
 }
@@ -92,7 +93,6 @@ bool Document::attempt(const std::function<void()>& action)
 
 void Document::readRecordings()
 {
-    m_outsideRevision = m_project.outsideRevision();
     m_recordings = m_project.recordings();
     m_progress = m_project.progress();
     m_activeModelPath = m_project.activeModelPath();
@@ -161,7 +161,8 @@ void Document::refresh()
         return;
     }
     attempt([this] {
-        if (m_project.outsideRevision() == m_outsideRevision)
+        const auto revision = m_project.outsideRevision();
+        if (revision == std::exchange(m_outsideRevision, revision))
             return;
         readRecordings();
         readLabels();

@@ -68,12 +68,16 @@ void PredictionLoader::readModel()
 void PredictionLoader::load()
 {
     ++m_request;
-    if (!m_model || m_document.recording() == nullptr)
+    if (!m_model)
         return;
-    if (hasCachedScores(*m_model, *m_document.recording()))
+    if (m_document.recording() == nullptr) {
+        m_scoring.cancel();
+        setState(false);
+    } else if (hasCachedScores(*m_model, *m_document.recording())) {
         readFromCache();
-    else
+    } else {
         startScoring();
+    }
 }
 
 void PredictionLoader::readFromCache()
