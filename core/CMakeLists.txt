@@ -17,3 +17,5 @@ earmark_add_layer(model USES base learning)
 earmark_add_layer(project USES labels PRIVATE SQLite::SQLite3)
 
 earmark_add_layer(workflows USES audio spectral metrics synthesis model project)
+
+earmark_add_layer(runs USES workflows)

@@ -18,6 +18,11 @@ public:
     /// One file of a batch could not be used. The batch goes on.
     virtual void failure(const QString& /*message*/) {}
 
+    /// Training asks before each step. Unlike cancelling, stopping keeps what has been learned.
+    virtual bool wantsStop() const { return false; }
+
+    /// Steps count from 1 in each stage, and stages from 0.
+    virtual void trainingStage(int /*index*/, int /*count*/, const QString& /*title*/) {}
     virtual void trainingStep(int /*step*/, int /*steps*/, double /*loss*/) {}
     virtual void validation(int /*step*/, double /*loss*/, double /*f1*/) {}
 };

@@ -15,6 +15,8 @@ enum class DeviceChoice { Auto, Cpu, Cuda };
 struct ComputeSettings {
     DeviceChoice device = DeviceChoice::Auto;
     bool fullPrecision = false; ///< Otherwise bfloat16 is used on processors that have instructions for it
+
+    bool operator==(const ComputeSettings&) const = default;
 };
 
 /// A network with fixed weights, made ready for speed.

@@ -21,11 +21,13 @@ QByteArray checksumOf(const Weights& weights)
 
 QJsonObject frontEndOf(const Architecture& architecture)
 {
-    return {{"sample_rate", architecture.sampleRate},
-            {"window_length", architecture.windowLength},
-            {"frame_rate", architecture.frameRate},
-            {"mel_bands", architecture.bands},
-            {"chunk_frames", architecture.chunkFrames}};
+    QJsonObject frontEnd{{"sample_rate", architecture.sampleRate},
+                         {"window_length", architecture.windowLength},
+                         {"frame_rate", architecture.frameRate},
+                         {"chunk_frames", architecture.chunkFrames}};
+    if (architecture.frontEnd == FrontEndKind::LogMel)
+        frontEnd["mel_bands"] = architecture.frameValues;
+    return frontEnd;
 }
 
 QString textOf(const QJsonObject& object)
@@ -62,6 +64,28 @@ QMap<QByteArray, SampleSpans> audioFromJson(const QJsonObject& object)
     return audio;
 }
 
+QJsonObject pseudoLabelsToJson(const std::vector<PseudoLabel>& labels)
+{
+    QJsonArray rows;
+    for (const PseudoLabel& label : labels)
+        rows.append(QJsonArray{QString::fromLatin1(label.fingerprint), qint64{label.span.start}, qint64{label.span.end},
+                               label.className, label.score});
+    return {{"rows", rows}};
+}
+
+std::vector<PseudoLabel> pseudoLabelsFromJson(const QJsonObject& object)
+{
+    std::vector<PseudoLabel> labels;
+    for (const auto value : object["rows"].toArray()) {
+        const QJsonArray row = value.toArray();
+        labels.push_back({row.at(0).toString().toLatin1(),
+                          {row.at(1).toInteger(), row.at(2).toInteger()},
+                          row.at(3).toString(),
+                          row.at(4).toDouble()});
+    }
+    return labels;
+}
+
 ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
 {
     const int version = metadata["earmark_format_version"].toString().toInt();
@@ -79,16 +103,20 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
     const QJsonObject description = objectIn(metadata["earmark_model"]);
     const QString name = description["architecture"].toString();
     require(!name.isEmpty(), "architecture");
-    const Architecture* architecture = findArchitecture(name.toStdString());
-    if (architecture == nullptr)
+    if (!findArchitecture(name.toStdString()))
         throw Error(path, QObject::tr("holds a network that this version does not know: “%1”").arg(name));
-    require(description["front_end"] == frontEndOf(*architecture), "front_end");
+    const double width = description["width"].toDouble();
+    require(findArchitecture(name.toStdString(), 0, width).has_value(), "width");
+    const auto architecture =
+        findArchitecture(name.toStdString(), description["front_end"]["sample_rate"].toInt(), width);
+    require(architecture && description["front_end"] == frontEndOf(*architecture), "front_end");
 
     ModelInfo info{.architecture = *architecture,
                    .classes = description["classes"].toVariant().toStringList(),
                    .postProcessing = {.medianFrames = description["median_frames"].toInt()},
                    .learnedFrom = audioFromJson(objectIn(metadata["earmark_learned_from"])),
                    .training = description["training"].toObject(),
+                   .pseudoLabels = pseudoLabelsFromJson(objectIn(metadata["earmark_pseudo_labels"])),
                    .checksum = QByteArray::fromHex(description["weights_md5"].toString().toLatin1()).toHex()};
     require(!info.classes.isEmpty() && !info.classes.contains("") && info.classes.removeDuplicates() == 0, "classes");
     for (const auto threshold : description["thresholds"].toArray()) {
@@ -99,6 +127,10 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
     const int median = info.postProcessing.medianFrames;
     require(median % 2 == 1 && median <= longestMedianFrames, "median_frames");
     require(!info.checksum.isEmpty(), "weights_md5");
+    if (const QJsonValue threshold = description["tag_threshold"]; !threshold.isNull()) {
+        require(threshold.toDouble() > 0 && threshold.toDouble() <= 1, "tag_threshold");
+        info.postProcessing.tagThreshold = threshold.toDouble();
+    }
     return info;
 }
 
@@ -106,14 +138,17 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
 
 QJsonObject toJson(const ModelInfo& info)
 {
+    const auto tagThreshold = info.postProcessing.tagThreshold;
     QJsonArray thresholds;
     for (const double threshold : info.postProcessing.thresholds)
         thresholds.append(threshold);
     return {{"architecture", QString::fromStdString(std::string(info.architecture.name))},
+            {"width", info.architecture.width},
             {"front_end", frontEndOf(info.architecture)},
             {"classes", QJsonArray::fromStringList(info.classes)},
             {"thresholds", thresholds},
             {"median_frames", info.postProcessing.medianFrames},
+            {"tag_threshold", tagThreshold ? QJsonValue(*tagThreshold) : QJsonValue()},
             {"training", info.training},
             {"weights_md5", QString::fromLatin1(info.checksum)}};
 }
@@ -139,7 +174,8 @@ void writeModel(const Model& model, const QString& path)
     writeSafetensors(path,
                      {{"earmark_format_version", QString::number(modelFormatVersion)},
                       {"earmark_model", textOf(toJson(info))},
-                      {"earmark_learned_from", textOf(audioToJson(info.learnedFrom))}},
+                      {"earmark_learned_from", textOf(audioToJson(info.learnedFrom))},
+                      {"earmark_pseudo_labels", textOf(pseudoLabelsToJson(info.pseudoLabels))}},
                      model.weights);
 }
 

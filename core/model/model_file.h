@@ -11,6 +11,17 @@ namespace earmark {
 
 constexpr int modelFormatVersion = 1;
 
+/// A class that a network heard somewhere in a stretch of unlabelled audio, and was then trained on.
+/// It stays in the model, and is never a label of the project.
+struct PseudoLabel {
+    QByteArray fingerprint;
+    SampleSpan span;
+    QString className;
+    double score = 0;
+
+    bool operator==(const PseudoLabel&) const = default;
+};
+
 /// All that a model file holds but the weights.
 struct ModelInfo {
     Architecture architecture = architectures.front();
@@ -18,6 +29,7 @@ struct ModelInfo {
     PostProcessing postProcessing;
     QMap<QByteArray, SampleSpans> learnedFrom; ///< By fingerprint: the audio of training and validation
     QJsonObject training;                      ///< Settings, amounts and scores, for people to read
+    std::vector<PseudoLabel> pseudoLabels;
     QByteArray checksum;                       ///< Of the weights, in hexadecimal digits; set by reading
 };
 

@@ -3,6 +3,8 @@
 #include "base/span.h"
 #include "learning/data.h"
 
+#include <optional>
+
 namespace earmark {
 
 /// A score, rounded down to a step of 1/200. Thresholds lie on those steps, so the rounding changes no decision.
@@ -14,6 +16,9 @@ FrameMatrix<ScoreLevel> toLevels(const FrameMatrix<float>& scores);
 struct PostProcessing {
     std::vector<double> thresholds; ///< By class; a frame is active at or above it
     int medianFrames = 1;           ///< The odd length of the median filter that comes first
+
+    /// A class is a tag where its mean score reaches this. If it is not set, the tags are the classes of the events.
+    std::optional<double> tagThreshold;
 
     bool operator==(const PostProcessing&) const = default;
 };

@@ -17,7 +17,7 @@ FeatureBlock StoredFeatures::read(FrameSpan frames)
 std::shared_ptr<const LogMel> makeFrontEnd(const Architecture& architecture)
 {
     return std::make_shared<const LogMel>(
-        MelSettings{architecture.sampleRate, architecture.windowLength, architecture.frameRate, architecture.bands});
+        MelSettings{architecture.sampleRate, architecture.windowLength, architecture.frameRate, architecture.frameValues});
 }
 
 AudioFeatures::AudioFeatures(const QString& path, const Architecture& architecture,
@@ -50,7 +50,7 @@ FeatureBlock AudioFeatures::read(FrameSpan frames)
     decodeThrough(m_frontEnd->samplesFor(frames));
     frames.end = std::min(frames.end, m_frontEnd->frameCount(m_decoded));
     if (frames.isEmpty())
-        return {frames.end, [bands = m_architecture.bands] { return FrameMatrix<float>(0, bands); }};
+        return {frames.end, [bands = m_architecture.frameValues] { return FrameMatrix<float>(0, bands); }};
 
     const SampleSpan wanted = m_frontEnd->samplesFor(frames);
     const SampleSpan held{m_decoded - std::ssize(m_samples), m_decoded};
@@ -59,7 +59,7 @@ FeatureBlock AudioFeatures::read(FrameSpan frames)
     std::copy_n(m_samples.begin() + (shared.start - held.start), shared.length(),
                 samples.begin() + (shared.start - wanted.start));
 
-    return {frames.end, [frontEnd = m_frontEnd, bands = m_architecture.bands, frames, samples = std::move(samples)] {
+    return {frames.end, [frontEnd = m_frontEnd, bands = m_architecture.frameValues, frames, samples = std::move(samples)] {
                 FrameMatrix<float> features(frames.length(), bands);
                 frontEnd->compute(frames, samples, features.values);
                 return features;

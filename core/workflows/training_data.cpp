@@ -117,7 +117,7 @@ std::vector<Clip> loadClips(const std::vector<LabelledAudio>& audio, const Archi
         for (const FrameSpan& stretch : stretches[index]) {
             const auto clip = clips.size();
             clips.push_back(
-                {{stretch.length(), architecture.bands, silentFeature}, audio[index].targets.matrix(stretch)});
+                {{stretch.length(), architecture.frameValues, silentFeature}, audio[index].targets.matrix(stretch)});
             for (auto start = stretch.start; start < stretch.end; start += framesPerTask) {
                 const FrameSpan part{start, std::min(start + framesPerTask, stretch.end)};
                 const auto target = clips[clip].features.rows(start - stretch.start, part.length());

@@ -12,15 +12,15 @@ using namespace earmark;
 
 namespace {
 
-const Architecture& cbrnn = *findArchitecture("cbrnn");
+const Architecture cbrnn = *findArchitecture("cbrnn");
 constexpr ComputeSettings plainFloat{DeviceChoice::Cpu, true};
 
 /// Class 0 is present where the features are raised, and class 1 is unknown throughout.
 Clip sampleBatch(int chunks)
 {
     at::manual_seed(1);
-    Clip clip{{chunks * cbrnn.chunkFrames, cbrnn.bands}, {chunks * cbrnn.chunkFrames, 2, Target::Unknown}};
-    const auto features = at::from_blob(clip.features.values.data(), {clip.features.frames(), cbrnn.bands});
+    Clip clip{{chunks * cbrnn.chunkFrames, cbrnn.frameValues}, {chunks * cbrnn.chunkFrames, 2, Target::Unknown}};
+    const auto features = at::from_blob(clip.features.values.data(), {clip.features.frames(), cbrnn.frameValues});
     features.uniform_(-0.4, -0.2);
     for (std::int64_t frame = 0; frame < clip.features.frames(); ++frame) {
         const bool isPresent = frame / 25 % 3 == 0;
