@@ -4,7 +4,6 @@
 #include "model/safetensors.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace earmark {
@@ -116,6 +115,7 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
                    .postProcessing = {.medianFrames = description["median_frames"].toInt()},
                    .learnedFrom = audioFromJson(objectIn(metadata["earmark_learned_from"])),
                    .training = description["training"].toObject(),
+                   .history = objectIn(metadata["earmark_history"])["stages"].toArray(),
                    .pseudoLabels = pseudoLabelsFromJson(objectIn(metadata["earmark_pseudo_labels"])),
                    .checksum = QByteArray::fromHex(description["weights_md5"].toString().toLatin1()).toHex()};
     require(!info.classes.isEmpty() && !info.classes.contains("") && info.classes.removeDuplicates() == 0, "classes");
@@ -175,6 +175,7 @@ void writeModel(const Model& model, const QString& path)
                      {{"earmark_format_version", QString::number(modelFormatVersion)},
                       {"earmark_model", textOf(toJson(info))},
                       {"earmark_learned_from", textOf(audioToJson(info.learnedFrom))},
+                      {"earmark_history", textOf({{"stages", info.history}})},
                       {"earmark_pseudo_labels", textOf(pseudoLabelsToJson(info.pseudoLabels))}},
                      model.weights);
 }

@@ -3,6 +3,7 @@
 #include "learning/architectures.h"
 #include "model/post_processor.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
@@ -29,6 +30,7 @@ struct ModelInfo {
     PostProcessing postProcessing;
     QMap<QByteArray, SampleSpans> learnedFrom; ///< By fingerprint: the audio of training and validation
     QJsonObject training;                      ///< Settings, amounts and scores, for people to read
+    QJsonArray history;                        ///< The curves of each stage
     std::vector<PseudoLabel> pseudoLabels;
     QByteArray checksum;                       ///< Of the weights, in hexadecimal digits; set by reading
 };
