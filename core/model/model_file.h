@@ -32,7 +32,7 @@ struct ModelInfo {
     QJsonObject training;                      ///< Settings, amounts and scores, for people to read
     QJsonArray history;                        ///< The curves of each stage
     std::vector<PseudoLabel> pseudoLabels;
-    QByteArray checksum;                       ///< Of the weights, in hexadecimal digits; set by reading
+    QByteArray checksum; ///< Of the weights, in hexadecimal digits; set by reading
 };
 
 struct Model {

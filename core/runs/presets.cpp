@@ -9,23 +9,30 @@ namespace earmark {
 std::vector<Preset> presets()
 {
     return {
-        {"cbrnn", QObject::tr("CBRNN"),
+        {"cbrnn",
+         QObject::tr("CBRNN"),
          QObject::tr("The first paper's network. It learns from events, or from tags if they are most of the labels."),
          {}},
-        {"tl-cbrnn", QObject::tr("tl-CBRNN: pre-train, then transfer"),
+        {"tl-cbrnn",
+         QObject::tr("tl-CBRNN: pre-train, then transfer"),
          QObject::tr("The CBRNN, which first learns from synthetic scenes. They are made from your own events, or "
                      "from a folder of sounds."),
          {.pretrain = true}},
-        {"crnn", QObject::tr("CRNN (baseline)"), QObject::tr("The CBRNN without its backward direction."),
+        {"crnn",
+         QObject::tr("CRNN (baseline)"),
+         QObject::tr("The CBRNN without its backward direction."),
          {.network = "crnn"}},
-        {"weak-cbrnn", QObject::tr("CBRNN from tags"),
+        {"weak-cbrnn",
+         QObject::tr("CBRNN from tags"),
          QObject::tr("The second paper's three stages on the CBRNN. They use tags, events and unlabelled audio."),
          {.recipe = Recipe::Weak}},
-        {"weak-resglu-se-narrow", QObject::tr("ResGLU-SE from tags, narrow"),
+        {"weak-resglu-se-narrow",
+         QObject::tr("ResGLU-SE from tags, narrow"),
          QObject::tr("The second paper's network and three stages, at a quarter of the width, which a processor can "
                      "train."),
          {.network = "resglu-se", .width = 0.25, .recipe = Recipe::Weak}},
-        {"weak-resglu-se", QObject::tr("ResGLU-SE from tags, full size"),
+        {"weak-resglu-se",
+         QObject::tr("ResGLU-SE from tags, full size"),
          QObject::tr("The second paper's network and three stages at full size. This is work for a GPU."),
          {.network = "resglu-se", .recipe = Recipe::Weak}},
     };

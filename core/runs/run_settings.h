@@ -33,13 +33,13 @@ struct RunSettings {
     double medianSeconds = 0; ///< 0 chooses by the recipe and on validation
     int seed = 0;
 
-    QString init;           ///< A model whose convolutional layers the run starts from
-    bool freeze = false;    ///< Keeps the transferred layers as they are
-    bool pretrain = false;  ///< Starts with a stage on synthetic scenes, and transfers from that
-    QString sources;        ///< A folder for each class; if empty, the project's own training events
-    QString backgrounds;    ///< A folder or file of sound to put under the scenes
+    QString init;                    ///< A model whose convolutional layers the run starts from
+    bool freeze = false;             ///< Keeps the transferred layers as they are
+    bool pretrain = false;           ///< Starts with a stage on synthetic scenes, and transfers from that
+    QString sources;                 ///< A folder for each class; if empty, the project's own training events
+    QString backgrounds;             ///< A folder or file of sound to put under the scenes
     std::optional<Span<double>> snr; ///< In dB, of each event over the background
-    int pretrainSteps = 0;  ///< 0 for the default
+    int pretrainSteps = 0;           ///< 0 for the default
 
     ComputeSettings compute;
 

@@ -16,8 +16,8 @@ FeatureBlock StoredFeatures::read(FrameSpan frames)
 
 std::shared_ptr<const LogMel> makeFrontEnd(const Architecture& architecture)
 {
-    return std::make_shared<const LogMel>(
-        MelSettings{architecture.sampleRate, architecture.windowLength, architecture.frameRate, architecture.frameValues});
+    return std::make_shared<const LogMel>(MelSettings{architecture.sampleRate, architecture.windowLength,
+                                                      architecture.frameRate, architecture.frameValues});
 }
 
 AudioFeatures::AudioFeatures(const QString& path, const Architecture& architecture,
@@ -59,7 +59,8 @@ FeatureBlock AudioFeatures::read(FrameSpan frames)
     std::copy_n(m_samples.begin() + (shared.start - held.start), shared.length(),
                 samples.begin() + (shared.start - wanted.start));
 
-    return {frames.end, [frontEnd = m_frontEnd, bands = m_architecture.frameValues, frames, samples = std::move(samples)] {
+    return {frames.end,
+            [frontEnd = m_frontEnd, bands = m_architecture.frameValues, frames, samples = std::move(samples)] {
                 FrameMatrix<float> features(frames.length(), bands);
                 frontEnd->compute(frames, samples, features.values);
                 return features;
