@@ -23,12 +23,7 @@ double ratio(std::int64_t part, std::int64_t whole)
 /// Paired counts what has a counterpart on the other side, whether of its own class or of another.
 DetectionScores summarised(std::vector<DetectionCounts> byClass, std::int64_t paired)
 {
-    DetectionScores scores{.byClass = std::move(byClass)};
-    for (const DetectionCounts& counts : scores.byClass) {
-        scores.total.reference += counts.reference;
-        scores.total.estimated += counts.estimated;
-        scores.total.correct += counts.correct;
-    }
+    DetectionScores scores{summed(std::move(byClass))};
     scores.substitutions = paired - scores.total.correct;
     scores.deletions = scores.total.reference - paired;
     scores.insertions = scores.total.estimated - paired;
@@ -130,7 +125,18 @@ std::optional<double> DetectionScores::errorRate() const
     return ratio(substitutions + deletions + insertions, total.reference);
 }
 
-double DetectionScores::macroF1() const
+ClassCounts summed(std::vector<DetectionCounts> byClass)
+{
+    ClassCounts sum{.byClass = std::move(byClass)};
+    for (const DetectionCounts& counts : sum.byClass) {
+        sum.total.reference += counts.reference;
+        sum.total.estimated += counts.estimated;
+        sum.total.correct += counts.correct;
+    }
+    return sum;
+}
+
+double ClassCounts::macroF1() const
 {
     double sum = 0;
     int classes = 0;

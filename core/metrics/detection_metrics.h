@@ -30,18 +30,23 @@ struct DetectionCounts {
     double f1() const;
 };
 
-struct DetectionScores {
+struct ClassCounts {
     DetectionCounts total;
     std::vector<DetectionCounts> byClass;
+
+    /// The mean over classes that have a reference; one that is never found counts as 0.
+    double macroF1() const;
+};
+
+ClassCounts summed(std::vector<DetectionCounts> byClass);
+
+struct DetectionScores : ClassCounts {
     std::int64_t substitutions = 0;
     std::int64_t deletions = 0;
     std::int64_t insertions = 0;
 
     /// Not set without any reference.
     std::optional<double> errorRate() const;
-
-    /// The mean over classes that have a reference; one that is never found counts as 0.
-    double macroF1() const;
 };
 
 /// Estimates count only where their class is known. The cost depends on the events, not on the number of segments.

@@ -40,6 +40,17 @@ SampleSpans RecordingLabels::knownForAnyClass() const
     return all;
 }
 
+std::optional<bool> RecordingLabels::tagOf(Id classId, SampleSpan whole) const
+{
+    if (std::ranges::find(events, classId, &Event::classId) != events.end())
+        return true;
+    if (const auto tag = tags.find(classId); tag != tags.end())
+        return tag->second;
+    if (!whole.isEmpty() && absent(classId).within(whole).length() == whole.length())
+        return false;
+    return std::nullopt;
+}
+
 QString currentAuthor()
 {
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));

@@ -49,6 +49,12 @@ struct RecordingLabels {
     SampleSpans known(Id classId) const;
     SampleSpans knownForAnyClass() const;
 
+    /// Whether the class is anywhere in the recording: by its tag, an event, or checked time that covers the whole.
+    std::optional<bool> tagOf(Id classId, SampleSpan whole) const;
+
+    /// It has tags, and no event says when anything happens.
+    bool hasOnlyTags() const { return events.empty() && !tags.empty(); }
+
     bool operator==(const RecordingLabels&) const = default;
 };
 

@@ -19,6 +19,12 @@ constexpr double blocksAimedAt = 10;
 using Load = std::map<Id, double>;
 constexpr Id anyClass = 0;
 
+/// Tags are balanced apart from events, or many tagged clips could take a class's few events out of a split.
+constexpr Id taggedWith(Id classId)
+{
+    return -classId;
+}
+
 void add(Load& sum, const Load& load)
 {
     for (const auto& [classId, seconds] : load)
@@ -28,6 +34,11 @@ void add(Load& sum, const Load& load)
 struct LabelledRecording {
     const Recording* recording = nullptr;
     std::map<Id, SampleSpans> spans; ///< With the keys of a Load
+    bool hasEvents = false;
+    bool hasTags = false;
+
+    bool isLabelled() const { return !spans.at(anyClass).isEmpty(); }
+    bool hasOnlyTags() const { return hasTags && !hasEvents; }
 
     Load loadIn(SampleSpan window) const
     {
@@ -67,6 +78,15 @@ std::map<std::size_t, LabelledRecording> readDistinctAudio(const Project& projec
         for (const Id classId : classes) {
             audio.spans[classId] =
                 audio.spans[classId].united(classId == anyClass ? labels.knownForAnyClass() : labels.present(classId));
+        }
+        audio.hasEvents = audio.hasEvents || !labels.events.empty();
+        audio.hasTags = audio.hasTags || !labels.tags.empty();
+        if (!labels.hasOnlyTags())
+            continue;
+        audio.spans[anyClass] = SampleSpans({recording.whole()});
+        for (const auto& [classId, isPresent] : labels.tags) {
+            if (isPresent)
+                audio.spans[taggedWith(classId)] = audio.spans[anyClass];
         }
     }
     return distinct;
@@ -125,19 +145,44 @@ void balance(std::vector<Unit>& units)
     }
 }
 
-void store(Project& project, const std::vector<Recording>& recordings, const std::vector<Unit>& units)
+std::vector<Unit> unitsOf(const Project& project, const std::vector<Recording>& recordings)
 {
-    QHash<QByteArray, std::vector<SplitSpan>> splits;
-    for (const Unit& unit : units) {
-        for (const auto& [fingerprint, span] : unit.parts) {
-            if (unit.split)
-                splits[fingerprint].push_back({span, *unit.split});
+    const auto families = splitFamilies(recordings);
+    const auto distinct = readDistinctAudio(project, recordings);
+
+    std::set<std::size_t> labelledFamilies;
+    std::set<std::size_t> timedFamilies;
+    std::map<std::size_t, Unit> wholeUnits;
+    double timedSeconds = 0;
+    for (const auto& [index, audio] : distinct) {
+        if (audio.isLabelled())
+            labelledFamilies.insert(families[index]);
+        if (audio.isLabelled() && !audio.hasOnlyTags()) {
+            timedFamilies.insert(families[index]);
+            timedSeconds += audio.recording->seconds(audio.spans.at(anyClass).length());
+        }
+        if (audio.recording->wholeSplit())
+            wholeUnits[families[index]].split = audio.recording->wholeSplit();
+    }
+
+    const double blockSeconds = std::clamp(timedSeconds / blocksAimedAt, shortestBlockSeconds, longestBlockSeconds);
+    std::vector<Unit> units;
+    for (const auto& [index, audio] : distinct) {
+        const Recording& recording = *audio.recording;
+        Unit& family = wholeUnits[families[index]];
+        // However many clips are tagged, each split needs events of its own.
+        const bool areFew = (audio.hasEvents ? timedFamilies : labelledFamilies).size() < fewestGroupsToSplit;
+        const bool needsBlocks = areFew && !family.split && !audio.hasOnlyTags();
+        if (recording.splits.empty() ? needsBlocks : !recording.wholeSplit()) {
+            addBlocks(audio, blockSeconds, units);
+        } else {
+            family.parts.emplace_back(recording.fingerprint, recording.whole());
+            add(family.load, audio.loadIn(recording.whole()));
         }
     }
-    for (const Recording& recording : recordings) {
-        if (splits.value(recording.fingerprint).size() > recording.splits.size())
-            project.setSplits(recording.fingerprint, splits[recording.fingerprint]);
-    }
+    for (auto& [family, unit] : wholeUnits)
+        units.push_back(std::move(unit));
+    return units;
 }
 
 } // namespace
@@ -169,46 +214,46 @@ std::vector<std::size_t> splitFamilies(const std::vector<Recording>& recordings)
     return parent;
 }
 
+std::vector<Recording> proposedSplits(const Project& project)
+{
+    auto recordings = project.recordings();
+    auto units = unitsOf(project, recordings);
+    balance(units);
+
+    QHash<QByteArray, std::vector<SplitSpan>> splits;
+    for (const Unit& unit : units) {
+        for (const auto& [fingerprint, span] : unit.parts) {
+            if (unit.split)
+                splits[fingerprint].push_back({span, *unit.split});
+        }
+    }
+    for (Recording& recording : recordings) {
+        if (const auto& proposed = splits[recording.fingerprint]; proposed.size() > recording.splits.size()) {
+            recording.splits = proposed;
+            std::ranges::sort(recording.splits, {}, &SplitSpan::span);
+        }
+    }
+    return recordings;
+}
+
+bool usesTimeBlocks(const std::vector<Recording>& recordings)
+{
+    return std::ranges::any_of(
+        recordings, [](const Recording& recording) { return !recording.splits.empty() && !recording.wholeSplit(); });
+}
+
 bool assignSplits(Project& project)
 {
-    bool usesBlocks = false;
+    std::vector<Recording> proposed;
     project.transaction([&] {
-        const auto recordings = project.recordings();
-        const auto families = splitFamilies(recordings);
-        const auto distinct = readDistinctAudio(project, recordings);
-
-        std::set<std::size_t> labelledFamilies;
-        std::map<std::size_t, Unit> wholeUnits;
-        double labelledSeconds = 0;
-        for (const auto& [index, audio] : distinct) {
-            labelledSeconds += audio.recording->seconds(audio.spans.at(anyClass).length());
-            if (!audio.spans.at(anyClass).isEmpty())
-                labelledFamilies.insert(families[index]);
-            if (audio.recording->wholeSplit())
-                wholeUnits[families[index]].split = audio.recording->wholeSplit();
+        const auto stored = project.recordings();
+        proposed = proposedSplits(project);
+        for (std::size_t index = 0; index < stored.size(); ++index) {
+            if (proposed[index].splits != stored[index].splits)
+                project.setSplits(proposed[index].fingerprint, proposed[index].splits);
         }
-
-        const double blockSeconds =
-            std::clamp(labelledSeconds / blocksAimedAt, shortestBlockSeconds, longestBlockSeconds);
-        std::vector<Unit> units;
-        for (const auto& [index, audio] : distinct) {
-            const Recording& recording = *audio.recording;
-            Unit& family = wholeUnits[families[index]];
-            const bool needsBlocks = labelledFamilies.size() < fewestGroupsToSplit && !family.split;
-            if (recording.splits.empty() ? needsBlocks : !recording.wholeSplit()) {
-                addBlocks(audio, blockSeconds, units);
-                usesBlocks = usesBlocks || !audio.spans.at(anyClass).isEmpty();
-            } else {
-                family.parts.emplace_back(recording.fingerprint, recording.whole());
-                add(family.load, audio.loadIn(recording.whole()));
-            }
-        }
-        for (auto& [family, unit] : wholeUnits)
-            units.push_back(std::move(unit));
-        balance(units);
-        store(project, recordings, units);
     });
-    return usesBlocks;
+    return usesTimeBlocks(proposed);
 }
 
 } // namespace earmark

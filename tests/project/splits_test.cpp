@@ -36,6 +36,13 @@ struct Fixture {
         project.apply(edit);
     }
 
+    void addTagged(const QString& className, int seconds)
+    {
+        add(className, seconds, 0);
+        const auto classes = project.classes();
+        project.apply({.added = {.tags = {{count, std::ranges::find(classes, className, &SoundClass::name)->id}}}});
+    }
+
     /// Seconds in train, validation and test, over a range of the recordings.
     QList<int> shares(int first, int end) const
     {
@@ -75,6 +82,38 @@ private slots:
         for (std::size_t index = 0; index < before.size(); ++index)
             QVERIFY(after[index].splits == before[index].splits);
         QCOMPARE(fixture.shares(26, 36), QList({6, 2, 2}));
+    }
+
+    void taggedRecordingsAreBalancedAndStayWhole()
+    {
+        Fixture fixture;
+        fixture.addTagged("a", 60);
+        QVERIFY(!usesTimeBlocks(proposedSplits(fixture.project)));
+        for (int index = 1; index < 15; ++index)
+            fixture.addTagged(index < 10 ? "a" : "b", 60);
+        fixture.add("a", 100, 100);
+
+        const auto proposed = proposedSplits(fixture.project);
+        QCOMPARE(fixture.shares(0, 16), QList({0, 0, 0}));
+        QVERIFY(assignSplits(fixture.project));
+        QVERIFY(fixture.project.recordings() == proposed);
+        QVERIFY(!usesTimeBlocks({proposed.begin(), proposed.end() - 1}));
+        QCOMPARE(fixture.shares(0, 10), QList({360, 120, 120}));
+        QCOMPARE(fixture.shares(10, 15), QList({180, 60, 60}));
+        QCOMPARE(fixture.shares(15, 16), QList({60, 20, 20}));
+    }
+
+    void aTagFollowsFromEventsAndCheckedTime()
+    {
+        const SampleSpan whole{0, 100};
+        RecordingLabels labels{{{.classId = 1, .span = {5, 5}}},
+                               {{2, SampleSpans({whole})}, {3, SampleSpans({{0, 99}})}, {4, SampleSpans({whole})}},
+                               {{1, false}, {4, true}, {5, false}}};
+        const std::vector<std::optional<bool>> expected = {true, false, std::nullopt, true, false, std::nullopt};
+        for (Id classId = 1; classId <= 6; ++classId)
+            QCOMPARE(labels.tagOf(classId, whole), expected[classId - 1]);
+        labels.events.push_back({.span = {50, 60}});
+        QVERIFY(!labels.tagOf(2, whole).has_value());
     }
 
     void aClassWithOneRecordingIsTrainedOn()
