@@ -8,7 +8,7 @@ earmark_add_layer(labels USES base PRIVATE ${CSV_LIBRARY})
 
 earmark_add_layer(metrics USES labels)
 
-earmark_add_layer(synthesis USES labels)
+earmark_add_layer(synthesis USES labels PRIVATE PkgConfig::RubberBand)
 
 add_subdirectory(learning)
 

@@ -1,10 +1,11 @@
 #include "synthesis/demo_scene.h"
 
+#include "synthesis/random.h"
+
 #include <array>
 #include <cmath>
 #include <functional>
 #include <numbers>
-#include <random>
 #include <span>
 
 namespace earmark {
@@ -12,16 +13,6 @@ namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
 constexpr double fadeSeconds = 0.01;
-
-class Random {
-public:
-    explicit Random(unsigned seed) : m_engine(seed) {}
-
-    double between(double low, double high) { return std::lerp(low, high, m_engine() / double{std::mt19937::max()}); }
-
-private:
-    std::mt19937 m_engine;
-};
 
 /// From the time since the sound began to a sample.
 using Voice = std::function<double(double)>;
