@@ -54,6 +54,7 @@ Command trainCommand();
 Command detectCommand();
 Command predictCommand();
 Command evaluateCommand();
+Command synthesizeCommand();
 
 // Options that several commands share.
 QList<QCommandLineOption> computeOptions();

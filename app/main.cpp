@@ -15,8 +15,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),   importCommand(), exportCommand(),  convertCommand(), infoCommand(),
-            trainCommand(), detectCommand(), predictCommand(), evaluateCommand()};
+    return {addCommand(),   importCommand(), exportCommand(),  convertCommand(),  infoCommand(),
+            trainCommand(), detectCommand(), predictCommand(), evaluateCommand(), synthesizeCommand()};
 }
 
 void printOverview()
@@ -25,7 +25,7 @@ void printOverview()
                       "Usage: earmark [PROJECT | AUDIO...]    open the window\n"
                       "       earmark COMMAND ...\n\nCommands:"));
     for (const Command& command : allCommands())
-        print("  " + command.name.leftJustified(10) + command.summary.section('\n', 0, 0));
+        print("  " + command.name.leftJustified(12) + command.summary.section('\n', 0, 0));
     print(QObject::tr("\nearmark COMMAND --help describes a command."));
 }
 

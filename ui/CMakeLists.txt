@@ -10,6 +10,8 @@ earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia PkgConfig
 
 earmark_add_layer(timeline QOBJECTS USES document jobs playback spectral)
 
+earmark_add_layer(scenes QOBJECTS USES timeline)
+
 earmark_add_layer(events QOBJECTS USES timeline widgets)
 
 earmark_add_layer(classes QOBJECTS USES timeline widgets)

@@ -44,20 +44,12 @@ void makeLoopable(std::vector<float>& samples, int sampleRate)
 
 std::vector<float> randomExcerpt(const std::vector<std::vector<float>>& loops, std::int64_t length, Random& random)
 {
-    std::int64_t inAll = 0;
-    for (const auto& loop : loops)
-        inAll += std::ssize(loop);
-    std::int64_t start = random.whole(0, inAll - 1);
-    auto loop = loops.begin();
-    for (; start >= std::ssize(*loop); ++loop)
-        start -= std::ssize(*loop);
-    if (std::ssize(*loop) >= length)
-        start = random.whole(0, std::ssize(*loop) - length);
-
+    const std::span<const float> loop = random.weighted(loops, std::ranges::ssize);
+    std::int64_t start = random.whole(0, std::ssize(loop) - (std::ssize(loop) >= length ? length : 1));
     std::vector<float> excerpt;
     excerpt.reserve(length);
     for (; std::ssize(excerpt) < length; start = 0) {
-        const auto part = std::span(*loop).subspan(start);
+        const auto part = loop.subspan(start);
         excerpt.insert(excerpt.end(), part.begin(),
                        part.begin() + std::min(std::ssize(part), length - std::ssize(excerpt)));
     }

@@ -14,10 +14,11 @@ double energyOf(std::span<const float> samples)
     std::array<double, 8> sums{};
     for (; samples.size() >= sums.size(); samples = samples.subspan(sums.size())) {
         for (std::size_t lane = 0; lane < sums.size(); ++lane)
-            sums[lane] += samples[lane] * samples[lane];
+            sums[lane] += double{samples[lane]} * samples[lane];
     }
-    return std::inner_product(samples.begin(), samples.end(), samples.begin(),
-                              std::accumulate(sums.begin(), sums.end(), 0.0));
+    for (const double sample : samples)
+        sums.front() += sample * sample;
+    return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
 double rmsOf(std::span<const float> samples)

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <random>
 
 namespace earmark {
@@ -31,6 +32,19 @@ public:
     const auto& oneOf(const Items& items)
     {
         return items[whole(0, std::ssize(items) - 1)];
+    }
+
+    /// The weights are whole numbers.
+    template <typename Items, typename Weight>
+    const auto& weighted(const Items& items, Weight weightOf)
+    {
+        std::int64_t inAll = 0;
+        for (const auto& item : items)
+            inAll += std::invoke(weightOf, item);
+        auto item = items.begin();
+        for (std::int64_t left = whole(0, inAll - 1); (left -= std::invoke(weightOf, *item)) >= 0;)
+            ++item;
+        return *item;
     }
 
     /// A sum of twelve, which is normal enough within six deviations.

@@ -43,8 +43,8 @@ std::vector<SampleSpan> randomParts(const Sound& sound, std::int64_t sceneLength
     const std::int64_t drawn = random.whole(std::min(samples(excerptSeconds.start), longest), longest);
     const std::int64_t length = std::min(drawn, std::ssize(sound.samples));
 
-    // The excerpt holds all of this part, or lies inside it.
-    const SampleSpan anchor = random.oneOf(sound.audible.spans());
+    // The excerpt holds all of this part, or lies inside it. A stray click must seldom stand for its class.
+    const SampleSpan anchor = random.weighted(sound.audible, &SampleSpan::length);
     const auto [earliest, latest] = std::minmax({anchor.start, anchor.end - length});
     const std::int64_t start =
         random.whole(std::max<std::int64_t>(earliest, 0), std::min(latest, std::ssize(sound.samples) - length));

@@ -28,6 +28,7 @@ public:
     SceneSynthesizer(SoundBank bank, SceneSettings settings);
 
     const SoundBank& bank() const { return m_bank; }
+    std::int64_t sceneLength() const { return m_length; }
 
     /// Thread-safe, and the same for the same seed and index.
     Scene scene(std::uint64_t seed, std::int64_t index) const;

@@ -165,7 +165,8 @@ LoadedSounds loadSounds(const SoundSources& sources, int sampleRate, Reporter& r
                  [&](double done) { reporter.progress(QObject::tr("Reading backgrounds"), done); });
     LoadedSounds loaded = builder.finish(reporter);
     if (loaded.bank.classes.isEmpty())
-        throw Error(sources.path, QObject::tr("no class is heard alone in the training split"));
+        throw Error(sources.path,
+                    QObject::tr("no class has a readable event that is heard alone in the training split"));
     return loaded;
 }
 
