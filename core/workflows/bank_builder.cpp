@@ -57,8 +57,6 @@ bool BankBuilder::isFull(int shelf) const
 SampleSpan BankBuilder::book(int shelf, SampleSpan source, int sourceRate, std::size_t sources)
 {
     const SampleSpan used = isFull(shelf) ? SampleSpan() : allowed(source, sourceRate, sources);
-    if (used != source)
-        noteLeftOut(shelf);
     m_bookedSeconds[shelf] += static_cast<double>(used.length()) / sourceRate;
     return used;
 }

@@ -39,7 +39,9 @@ void addFiles(const QString& path, int shelf, BankBuilder& builder, Reporter& re
         } else {
             if (!read.audio.damage.isEmpty())
                 reporter.note(file.path + ": " + read.audio.damage);
-            builder.book(shelf, {0, read.audio.length}, read.audio.sampleRate, files.size());
+            const SampleSpan whole{0, read.audio.length};
+            if (builder.book(shelf, whole, read.audio.sampleRate, files.size()) != whole)
+                builder.noteLeftOut(shelf);
             builder.keep(read.audio.fingerprint, std::move(read.cuts.front()));
         }
     };
@@ -99,6 +101,9 @@ std::map<std::size_t, std::vector<Cut>> chooseCuts(const TrainingParts& parts, B
                 builder.book(shelf, span, parts.recordings[recording].sampleRate, candidates.size());
             if (!used.isEmpty())
                 cuts[recording].push_back({shelf, used});
+            // Nearly every project has more empty time than fits, which is no news.
+            if (used != span && shelf != backgroundShelf)
+                builder.noteLeftOut(shelf);
         }
     };
     for (int shelf = 0; shelf < std::ssize(parts.classes); ++shelf) {
