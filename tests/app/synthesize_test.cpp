@@ -50,9 +50,9 @@ private slots:
             QCOMPARE(recording.length, 24000);
             std::vector<float> samples(recording.length);
             Decoder(recording.path).read(samples);
-            std::vector<SampleSpan> sounding;
+            std::vector<SampleSpan> sounding(recording.length);
             for (std::int64_t index = 0; index < recording.length; ++index)
-                sounding.push_back({index, index + (samples[index] > 0 ? 1 : 0)});
+                sounding[index] = {index, index + (samples[index] > 0 ? 1 : 0)};
             const RecordingLabels labels = project.labels(recording.id);
             QCOMPARE(labels.present(1).united(labels.present(2)), SampleSpans(sounding));
             QCOMPARE(labels.known(1), SampleSpans({recording.whole()}));
