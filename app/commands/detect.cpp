@@ -14,15 +14,20 @@ void run(const Arguments& arguments, Reporter& reporter)
     requireLabelOutput(output);
     const auto files = requireAudioFiles(paths.mid(1));
 
-    const LabelTable table = Detector(paths.front(), arguments.compute()).detect(files, reporter);
+    const bool wantsTags = holdsOnlyTags(arguments.text("format"));
+    const LabelTable table =
+        Detector(paths.front(), arguments.compute())
+            .detect(files, reporter, wantsTags ? Detector::Output::Tags : Detector::Output::Events);
     if (table.files.empty())
         return;
     for (const QString& loss : writeLabelFile(table, arguments.text("format"), output))
         reporter.note(loss);
-    std::size_t events = 0;
+    qsizetype found = 0;
     for (const FileLabels& file : table.files)
-        events += file.labels.size();
-    print(QObject::tr("Events found: %1. Files read: %2 of %3.").arg(events).arg(table.files.size()).arg(files.size()));
+        found += std::ssize(file.labels) + file.tags.size();
+    const QString summary = wantsTags ? QObject::tr("Tags found: %1. Files read: %2 of %3.")
+                                      : QObject::tr("Events found: %1. Files read: %2 of %3.");
+    print(summary.arg(found).arg(table.files.size()).arg(files.size()));
 }
 
 } // namespace
@@ -32,7 +37,8 @@ Command detectCommand()
     const QList<QCommandLineOption> options = {{{"o", "output"}, QObject::tr("Where to write the events."), "PATH"},
                                                formatOption()};
     return {"detect", "MODEL AUDIO|FOLDER... -o PATH [options]",
-            QObject::tr("Find events in recordings.\nA file that cannot be read is reported, and the rest go on."),
+            QObject::tr("Find events in recordings.\nThe format dcase-weak gives the model's tags instead. A file that "
+                        "cannot be read is reported, and the rest go on."),
             options + computeOptions(), run};
 }
 

@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "command.h"
 #include "workflows/audio_links.h"
 #include "workflows/evaluation.h"
@@ -25,45 +26,87 @@ QString decimal(std::optional<double> value)
     return value ? QString::number(*value, 'f', 3) : "-";
 }
 
+QStringList cellsOf(const ClassCounts& scores)
+{
+    return {percent(scores.total.f1()), percent(scores.total.precision()), percent(scores.total.recall()),
+            percent(scores.macroF1())};
+}
+
+void printTotals(const Evaluation& evaluation, const QString& segments, qsizetype width)
+{
+    QStringList headings = {QObject::tr("F1"), QObject::tr("Precision"), QObject::tr("Recall"),
+                            QObject::tr("Macro F1")};
+    if (evaluation.segment)
+        headings.append(QObject::tr("Error rate"));
+    print(row("", width, headings));
+    for (const auto& [name, scores] :
+         {std::pair(segments, evaluation.segment), {QObject::tr("Events"), evaluation.event}}) {
+        if (scores)
+            print(row(name, width, cellsOf(*scores) << decimal(scores->errorRate())));
+    }
+    const auto& tagging = evaluation.tagging;
+    if (tagging)
+        print(row(QObject::tr("Tags"), width, cellsOf(*tagging)));
+    if (tagging && tagging->accuracy)
+        print('\n' + QObject::tr("Accuracy: %1, over the %2 of %3 recordings that have exactly one tag.")
+                         .arg(percent(*tagging->accuracy))
+                         .arg(tagging->singleTagClips)
+                         .arg(tagging->clips));
+}
+
+QString f1OrDash(const DetectionCounts& counts)
+{
+    return counts.reference > 0 ? percent(counts.f1()) : "-";
+}
+
+void printClasses(const Evaluation& evaluation, qsizetype width)
+{
+    QStringList headings;
+    if (evaluation.segment)
+        headings << QObject::tr("Events") << QObject::tr("Segment F1") << QObject::tr("Event F1");
+    if (!evaluation.auc.empty())
+        headings << QObject::tr("AUC");
+    if (evaluation.tagging)
+        headings << QObject::tr("Tags") << QObject::tr("Tag F1");
+    print('\n' + row(QObject::tr("Class"), width, headings));
+
+    for (int index = 0; index < evaluation.classes.size(); ++index) {
+        QStringList cells;
+        if (evaluation.segment && evaluation.event)
+            cells << QString::number(evaluation.event->byClass[index].reference)
+                  << f1OrDash(evaluation.segment->byClass[index]) << f1OrDash(evaluation.event->byClass[index]);
+        if (!evaluation.auc.empty())
+            cells << decimal(evaluation.auc[index]);
+        if (evaluation.tagging)
+            cells << QString::number(evaluation.tagging->byClass[index].reference)
+                  << f1OrDash(evaluation.tagging->byClass[index]);
+        print(row(evaluation.classes[index], width, cells));
+    }
+}
+
 void printTable(const Evaluation& evaluation)
 {
     const QString segments = QObject::tr("%1 s segments").arg(evaluation.segmentSeconds);
     qsizetype width = segments.size();
     for (const QString& name : evaluation.classes)
         width = std::max(width, name.size());
-
-    print(row("", width,
-              {QObject::tr("F1"), QObject::tr("Precision"), QObject::tr("Recall"), QObject::tr("Macro F1"),
-               QObject::tr("Error rate")}));
-    for (const auto& [name, scores] :
-         {std::pair(segments, evaluation.segment), {QObject::tr("Events"), evaluation.event}})
-        print(row(name, width,
-                  {percent(scores.total.f1()), percent(scores.total.precision()), percent(scores.total.recall()),
-                   percent(scores.macroF1()), decimal(scores.errorRate())}));
-
-    const int columns = evaluation.auc.empty() ? 3 : 4;
-    const QStringList headings = {QObject::tr("Events"), QObject::tr("Segment F1"), QObject::tr("Event F1"),
-                                  QObject::tr("AUC")};
-    print('\n' + row(QObject::tr("Class"), width, headings.first(columns)));
-    for (int index = 0; index < evaluation.classes.size(); ++index) {
-        const auto events = evaluation.event.byClass[index].reference;
-        const QStringList cells = {QString::number(events),
-                                   events > 0 ? percent(evaluation.segment.byClass[index].f1()) : "-",
-                                   events > 0 ? percent(evaluation.event.byClass[index].f1()) : "-",
-                                   evaluation.auc.empty() ? "" : decimal(evaluation.auc[index])};
-        print(row(evaluation.classes[index], width, cells.first(columns)));
-    }
+    printTotals(evaluation, segments, width);
+    printClasses(evaluation, width);
 }
 
 Evaluation evaluate(const Arguments& arguments, Reporter& reporter)
 {
     const double segment = arguments.number("segment", 0.001, 86400);
     if (arguments.has("reference") || arguments.has("estimate")) {
+        if (arguments.has("always-on"))
+            throw Error(QObject::tr("--always-on takes a project, not label files"));
         arguments.positional(0, 0);
         return evaluateLabelFiles(arguments.required("reference"), arguments.required("estimate"), segment, reporter);
     }
-    const QStringList paths = arguments.positional(2, 2);
     const auto split = static_cast<Split>(arguments.choice("split", splitNames()));
+    if (arguments.has("always-on"))
+        return evaluateAlwaysOn(Project::open(arguments.positional(1, 1).front()), split, segment, reporter);
+    const QStringList paths = arguments.positional(2, 2);
     Project project = Project::open(paths[0]);
     reconnectAudio(project, reporter);
     return evaluateModel(project, Detector(paths[1], arguments.compute()), split, segment, reporter);
@@ -88,12 +131,13 @@ Command evaluateCommand()
         {"segment", QObject::tr("The length of a segment. The default is %1.").arg(defaultSegmentSeconds), "SECONDS",
          QString::number(defaultSegmentSeconds)},
         {"split", QObject::tr("The project's split to score. The default is test."), "SPLIT", "test"},
+        {"always-on", QObject::tr("Instead of a model, score the baseline that has every class always on.")},
         jsonOption()};
-    return {"evaluate",
-            "PROJECT MODEL [options]\n       earmark evaluate --reference LABELS --estimate LABELS [options]",
-            QObject::tr("Score a model on a project, or one label file against another.\nGives segment and event "
-                        "metrics, and for a model the AUC of each class."),
-            options + computeOptions(), run};
+    return {
+        "evaluate", "PROJECT MODEL [options]\n       earmark evaluate --reference LABELS --estimate LABELS [options]",
+        QObject::tr("Score a model on a project, or one label file against another.\nGives segment, event and tagging "
+                    "metrics, and for a model the AUC of each class."),
+        options + computeOptions(), run};
 }
 
 } // namespace earmark

@@ -153,6 +153,11 @@ bool holdsOneRecording(const QString& format)
     return formatNamed(format).perRecordingExtension != nullptr;
 }
 
+bool holdsOnlyTags(const QString& format)
+{
+    return formatNamed(format).lacksTimes;
+}
+
 bool needsRecordingName(const QString& format, const QString& path)
 {
     return formatNamed(format).needsNames || (holdsOneRecording(format) && isFolder(path));

@@ -24,6 +24,7 @@ QStringList writeLabelFile(const LabelTable& table, const QString& format, const
 QString labelFileText(const LabelTable& table, const QString& format, QStringList& losses);
 
 bool holdsOneRecording(const QString& format);
+bool holdsOnlyTags(const QString& format);
 
 /// Whether even a single recording needs a name: in the file's content, or to name the file in a folder.
 bool needsRecordingName(const QString& format, const QString& path);

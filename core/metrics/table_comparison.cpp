@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "labels/file_names.h"
+#include "labels/label_files.h"
 #include "labels/name_matching.h"
 
 #include <QObject>
@@ -100,21 +101,37 @@ void noteUnpairedFiles(const LabelTable& reference, const LabelTable& estimate, 
     }
 }
 
+QSet<QString> classesIn(const FileLabels& file)
+{
+    QSet<QString> classes(file.tags.begin(), file.tags.end());
+    for (const TimedLabel& label : file.labels)
+        classes.insert(label.className);
+    classes.remove({});
+    return classes;
+}
+
+bool hasOnlyTags(const FileLabels& file)
+{
+    return file.labels.empty() && !file.tags.isEmpty();
+}
+
+bool hasOnlyTags(const LabelTable& table)
+{
+    if (!table.format.isEmpty() && holdsOnlyTags(table.format))
+        return true;
+    return std::ranges::any_of(table.files, [](const FileLabels& file) { return hasOnlyTags(file); }) &&
+           std::ranges::all_of(table.files, [](const FileLabels& file) { return file.labels.empty(); });
+}
+
 /// What the scored files of one table hold.
 struct ClassCensus {
     QSet<QString> classes;
     std::int64_t eventsWithoutClass = 0;
-    std::int64_t tags = 0;
 
     void add(const FileLabels& file)
     {
-        tags += file.tags.size();
-        for (const TimedLabel& label : file.labels) {
-            if (label.className.isEmpty())
-                ++eventsWithoutClass;
-            else
-                classes.insert(label.className);
-        }
+        classes.unite(classesIn(file));
+        eventsWithoutClass += std::ranges::count(file.labels, QString(), &TimedLabel::className);
     }
 };
 
@@ -125,17 +142,30 @@ void noteClasses(const ClassCensus& reference, const ClassCensus& estimate, QStr
                          .arg(reference.eventsWithoutClass)
                          .arg(estimate.eventsWithoutClass));
     }
-    if (reference.tags + estimate.tags > 0) {
-        notes.append(QObject::tr("Tags have no times and are left out: %1 in the reference and %2 in the estimate.")
-                         .arg(reference.tags)
-                         .arg(estimate.tags));
-    }
     if (!reference.classes.isEmpty() && !estimate.classes.isEmpty() &&
         !reference.classes.intersects(estimate.classes)) {
         notes.append(
             QObject::tr("The tables share no class: the reference has names such as \"%1\", the estimate \"%2\".")
                 .arg(std::ranges::min(reference.classes), std::ranges::min(estimate.classes)));
     }
+}
+
+int indexIn(const QStringList& classes, const QString& name)
+{
+    return static_cast<int>(std::ranges::lower_bound(classes, name) - classes.begin());
+}
+
+ClipTags compareTags(const FileLabels& reference, const FileLabels* estimate, const QStringList& classes)
+{
+    const QSet<QString> present = classesIn(reference);
+    const QSet<QString> estimated = estimate ? classesIn(*estimate) : QSet<QString>();
+    ClipTags clip;
+    for (const QString& name : present | estimated)
+        clip.push_back({indexIn(classes, name), present.contains(name), estimated.contains(name)});
+    // Any one absent class marks a file without tags as known.
+    if (clip.empty() && !classes.isEmpty())
+        clip.push_back({0, false});
+    return clip;
 }
 
 FileComparison compareFiles(const FileLabels& reference, const FileLabels* estimate, const QStringList& classes)
@@ -145,7 +175,7 @@ FileComparison compareFiles(const FileLabels& reference, const FileLabels* estim
         for (const TimedLabel& label : file.labels) {
             if (label.className.isEmpty())
                 continue;
-            const auto index = static_cast<int>(std::ranges::lower_bound(classes, label.className) - classes.begin());
+            const int index = indexIn(classes, label.className);
             ClassComparison& comparison = byClass[index];
             comparison.classIndex = index;
             (comparison.*side).push_back(label.time);
@@ -177,8 +207,16 @@ TableComparison compareTables(const LabelTable& reference, const LabelTable& est
     TableComparison comparison;
     comparison.classes = (referenceCensus.classes | estimateCensus.classes).values();
     comparison.classes.sort();
-    for (std::size_t index = 0; index < counterparts.size(); ++index)
-        comparison.files.push_back(compareFiles(reference.files[index], counterparts[index], comparison.classes));
+    const bool hasTimes = !hasOnlyTags(reference) && !hasOnlyTags(estimate);
+    for (std::size_t index = 0; index < counterparts.size(); ++index) {
+        const FileLabels& file = reference.files[index];
+        comparison.clips.push_back(compareTags(file, counterparts[index], comparison.classes));
+        if (hasTimes && !hasOnlyTags(file))
+            comparison.files.push_back(compareFiles(file, counterparts[index], comparison.classes));
+    }
+    if (const auto untimed = comparison.clips.size() - comparison.files.size(); hasTimes && untimed > 0)
+        comparison.notes.append(
+            QObject::tr("Files of the reference that have only tags count only for tagging: %1.").arg(untimed));
     noteUnpairedFiles(reference, estimate, counterparts, comparison.notes);
     noteClasses(referenceCensus, estimateCensus, comparison.notes);
     return comparison;

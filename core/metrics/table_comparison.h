@@ -1,16 +1,17 @@
 #pragma once
 
 #include "labels/label_table.h"
-#include "metrics/detection_metrics.h"
+#include "metrics/tagging_metrics.h"
 
 #include <QStringList>
 
 namespace earmark {
 
 struct TableComparison {
-    QStringList classes; ///< Sorted
-    std::vector<FileComparison> files;
-    QStringList notes; ///< A sentence for each kind of row that was left out or had no counterpart
+    QStringList classes;               ///< Sorted
+    std::vector<FileComparison> files; ///< Those with times; none if either table has only tags
+    std::vector<ClipTags> clips;       ///< All files. An event is a tag of its file too.
+    QStringList notes;                 ///< A sentence for each kind of row that was left out or had no counterpart
 };
 
 /// Pairs the files of two tables by name. The reference decides which files are scored.

@@ -17,6 +17,11 @@ bool ranksItsTagFirst(const ClipTags& clip)
 
 } // namespace
 
+bool hasKnownTag(const ClipTags& clip)
+{
+    return std::ranges::any_of(clip, [](const TagComparison& tag) { return tag.reference.has_value(); });
+}
+
 TaggingScores taggingScores(std::span<const ClipTags> clips, int classCount)
 {
     std::vector<DetectionCounts> byClass(classCount);
@@ -30,7 +35,7 @@ TaggingScores taggingScores(std::span<const ClipTags> clips, int classCount)
             counts.estimated += tag.isEstimated && tag.reference.has_value() ? 1 : 0;
             counts.correct += tag.isEstimated && isPresent(tag) ? 1 : 0;
         }
-        knownClips += std::ranges::any_of(clip, [](const auto& tag) { return tag.reference.has_value(); }) ? 1 : 0;
+        knownClips += hasKnownTag(clip) ? 1 : 0;
         if (std::ranges::count_if(clip, isPresent) == 1 &&
             std::ranges::any_of(clip, [](const auto& tag) { return tag.score.has_value(); })) {
             ++singleTagClips;

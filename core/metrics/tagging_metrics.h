@@ -15,6 +15,8 @@ struct TagComparison {
 /// Each class at most once. One that is absent, not estimated and without a score may be left out.
 using ClipTags = std::vector<TagComparison>;
 
+bool hasKnownTag(const ClipTags& clip);
+
 struct TaggingScores : ClassCounts {
     int clips = 0;          ///< With any known tag
     int singleTagClips = 0; ///< With scores and exactly one present tag

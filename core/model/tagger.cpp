@@ -46,4 +46,22 @@ std::vector<bool> chooseTags(const std::vector<double>& tagScores, const std::ve
     return tags;
 }
 
+Finder::Finder(const PostProcessing& settings, int frameRate)
+    : m_settings(settings), m_processor(settings), m_tagger(static_cast<int>(settings.thresholds.size()), frameRate)
+{
+}
+
+void Finder::add(const FrameMatrix<ScoreLevel>& levels)
+{
+    m_processor.add(levels);
+    m_tagger.add(levels);
+}
+
+Findings Finder::finish()
+{
+    Findings found{m_processor.finish(), m_tagger.scores()};
+    found.tags = chooseTags(found.tagScores, found.events, m_settings);
+    return found;
+}
+
 } // namespace earmark

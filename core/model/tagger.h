@@ -29,4 +29,25 @@ private:
 std::vector<bool> chooseTags(const std::vector<double>& tagScores, const std::vector<FoundEvent>& events,
                              const PostProcessing& settings);
 
+/// What a model finds in one recording.
+struct Findings {
+    std::vector<FoundEvent> events;
+    std::vector<double> tagScores; ///< By class
+    std::vector<bool> tags;        ///< By class
+};
+
+/// Gives one stream of frame scores to both the post-processor and the tagger.
+class Finder {
+public:
+    Finder(const PostProcessing& settings, int frameRate);
+
+    void add(const FrameMatrix<ScoreLevel>& levels);
+    Findings finish();
+
+private:
+    PostProcessing m_settings;
+    PostProcessor m_processor;
+    Tagger m_tagger;
+};
+
 } // namespace earmark

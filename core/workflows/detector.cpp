@@ -48,6 +48,26 @@ private:
     std::function<void(double)> m_onRead;
 };
 
+std::vector<TimedLabel> eventsOf(const Findings& found, const ModelInfo& model, double duration)
+{
+    std::vector<TimedLabel> labels;
+    labels.reserve(found.events.size());
+    for (const FoundEvent& event : found.events)
+        labels.push_back(
+            {secondsOf(event.frames, model.architecture.frameRate, duration), model.classes[event.classIndex]});
+    return labels;
+}
+
+QStringList tagsOf(const Findings& found, const ModelInfo& model)
+{
+    QStringList tags;
+    for (int index = 0; index < model.classes.size(); ++index) {
+        if (found.tags[index])
+            tags.append(model.classes[index]);
+    }
+    return tags;
+}
+
 } // namespace
 
 Detector::Detector(const QString& modelPath, const ComputeSettings& compute)
@@ -90,7 +110,7 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
     reporter.progress(stage, 1);
 }
 
-LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter) const
+LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter, Output output) const
 {
     QStringList paths;
     for (AudioFile& file : files) {
@@ -100,19 +120,19 @@ LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter) co
     makeNamesUnique(files);
 
     LabelTable table{.isComplete = true};
-    std::map<std::size_t, PostProcessor> unfinished;
+    std::map<std::size_t, Finder> unfinished;
     scoreFiles(
         paths,
         [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double duration) {
-            PostProcessor& processor = unfinished.try_emplace(file, m_info.postProcessing).first->second;
-            processor.add(toLevels(scores));
+            Finder& finder =
+                unfinished.try_emplace(file, m_info.postProcessing, m_info.architecture.frameRate).first->second;
+            finder.add(toLevels(scores));
             if (!isLast)
                 return;
-            FileLabels& found = table.files.emplace_back(FileLabels{files[file].name, {}});
-            for (const FoundEvent& event : processor.finish())
-                found.labels.push_back({secondsOf(event.frames, m_info.architecture.frameRate, duration),
-                                        m_info.classes[event.classIndex],
-                                        {}});
+            const Findings found = finder.finish();
+            table.files.push_back(output == Output::Tags
+                                      ? FileLabels{files[file].name, {}, tagsOf(found, m_info)}
+                                      : FileLabels{files[file].name, eventsOf(found, m_info, duration)});
             unfinished.clear();
         },
         reporter);

@@ -4,6 +4,7 @@
 #include "base/reporter.h"
 #include "labels/label_table.h"
 #include "model/model_file.h"
+#include "model/tagger.h"
 #include "workflows/scoring_pipeline.h"
 
 namespace earmark {
@@ -23,8 +24,10 @@ public:
     /// Files come in order. One that cannot be read is reported, and its sink never gets isLast.
     void scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const;
 
-    /// Lists every file that could be read, with or without events.
-    LabelTable detect(std::vector<AudioFile> files, Reporter& reporter) const;
+    enum class Output { Events, Tags };
+
+    /// Lists every file that could be read, whether or not anything is found in it.
+    LabelTable detect(std::vector<AudioFile> files, Reporter& reporter, Output output = Output::Events) const;
 
 private:
     ModelInfo m_info;

@@ -7,31 +7,31 @@
 #include "workflows/audio_links.h"
 #include "workflows/frame_targets.h"
 #include "workflows/model_classes.h"
-
-#include <QJsonArray>
+#include "workflows/split_reference.h"
 
 namespace earmark {
 namespace {
 
-Evaluation compare(const QStringList& classes, const std::vector<FileComparison>& files, double segmentSeconds)
+Evaluation scored(const TableComparison& comparison, double segmentSeconds)
 {
-    const auto count = static_cast<int>(classes.size());
-    return {classes,
-            static_cast<int>(files.size()),
-            segmentSeconds,
-            segmentScores(files, count, segmentSeconds),
-            eventScores(files, count),
-            {}};
+    const auto count = static_cast<int>(comparison.classes.size());
+    Evaluation evaluation{comparison.classes, static_cast<int>(comparison.clips.size()), segmentSeconds};
+    if (!comparison.files.empty()) {
+        evaluation.segment = segmentScores(comparison.files, count, segmentSeconds);
+        evaluation.event = eventScores(comparison.files, count);
+    }
+    if (TaggingScores tagging = taggingScores(comparison.clips, count); tagging.clips > 0)
+        evaluation.tagging = std::move(tagging);
+    return evaluation;
 }
 
-struct ScoredRecording {
-    Recording recording;
-    RecordingLabels labels;
-    SampleSpans scope;
-    FrameTargets targets;
-    PostProcessor processor;
-    std::int64_t framesSeen = 0;
-};
+void addTo(TableComparison& comparison, const SplitReference& split, const ReferenceRecording& reference,
+           const std::vector<ClassEstimate>& estimates)
+{
+    if (reference.isTimed)
+        comparison.files.push_back(reference.compareEvents(split.classIds, estimates));
+    comparison.clips.push_back(reference.compareTags(estimates));
+}
 
 struct FrameScoresByTruth {
     std::vector<float> present;
@@ -47,96 +47,28 @@ void collect(const FrameSpans& frames, const FrameMatrix<float>& scores, std::in
     }
 }
 
-std::vector<SecondSpan> inSeconds(const SampleSpans& spans, const Recording& recording)
+std::vector<ClassEstimate> estimatesFrom(const Findings& found, const std::vector<int>& columns, int frameRate,
+                                         double duration)
 {
-    std::vector<SecondSpan> seconds;
-    for (const SampleSpan& span : spans)
-        seconds.push_back(recording.seconds(span));
-    return seconds;
+    std::vector<ClassEstimate> byColumn;
+    byColumn.reserve(found.tags.size());
+    for (std::size_t column = 0; column < found.tags.size(); ++column)
+        byColumn.push_back({{}, found.tags[column], found.tagScores[column]});
+    for (const FoundEvent& event : found.events)
+        byColumn[event.classIndex].events.push_back(secondsOf(event.frames, frameRate, duration));
+
+    std::vector<ClassEstimate> estimates(columns.size());
+    std::ranges::transform(columns, estimates.begin(),
+                           [&](int column) { return column < 0 ? ClassEstimate() : byColumn[column]; });
+    return estimates;
 }
 
-FileComparison comparisonOf(ScoredRecording& scored, const std::vector<Id>& classIds, const std::vector<int>& columns,
-                            int frameRate)
-{
-    const Recording& recording = scored.recording;
-    const SecondSpans scope(inSeconds(scored.scope, recording));
-    const auto addInScope = [&](SecondSpan time, std::vector<SecondSpan>& events) {
-        std::ranges::copy(scope.within(time), std::back_inserter(events));
-    };
-    const auto found = scored.processor.finish();
-
-    FileComparison file;
-    for (int index = 0; index < std::ssize(classIds); ++index) {
-        ClassComparison& one = file.emplace_back(ClassComparison{.classIndex = index});
-        one.known = SecondSpans(inSeconds(scored.labels.known(classIds[index]).intersected(scored.scope), recording));
-        for (const Event& event : scored.labels.events) {
-            if (event.classId == classIds[index])
-                addInScope(recording.seconds(event.covered()), one.reference);
-        }
-        for (const FoundEvent& event : found) {
-            if (event.classIndex == columns[index])
-                addInScope(secondsOf(event.frames, frameRate, recording.duration()), one.estimate);
-        }
-    }
-    return file;
-}
-
-std::vector<ScoredRecording> recordingsToScore(const Project& project, const ModelInfo& model, Split split,
-                                               const std::vector<Id>& classIds, Reporter& reporter)
-{
-    std::vector<ScoredRecording> chosen;
-    int alreadyLearned = 0;
-    for (const Recording& recording : project.recordings()) {
-        SampleSpans scope = recording.spansIn(split);
-        if (const auto unseen = scope.without(model.learnedFrom.value(recording.fingerprint));
-            split == Split::Test && unseen != scope) {
-            scope = unseen;
-            ++alreadyLearned;
-        }
-        if (scope.isEmpty())
-            continue;
-        const RecordingLabels labels = project.labels(recording.id);
-        const FrameTargets targets(recording, labels, classIds, scope, model.architecture.frameRate);
-        if (targets.knownForAnyClass().isEmpty())
-            continue;
-        requireUnchangedAudio(recording);
-        chosen.push_back({recording, labels, scope, targets, PostProcessor(model.postProcessing)});
-    }
-    if (alreadyLearned > 0)
-        reporter.note(
-            QObject::tr("Test recordings left out, because the model has learned from them: %1.").arg(alreadyLearned));
-    if (chosen.empty())
-        throw Error(project.path(),
-                    QObject::tr("the %1 split has no labelled audio to score; move some labelled recordings to it")
-                        .arg(splitName(split)));
-    return chosen;
-}
-
-QJsonValue numberOrNull(std::optional<double> value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
-QJsonObject countsToJson(const DetectionCounts& counts)
-{
-    return {{"f1", counts.f1()},
-            {"precision", counts.precision()},
-            {"recall", counts.recall()},
-            {"reference", qint64{counts.reference}},
-            {"estimated", qint64{counts.estimated}},
-            {"correct", qint64{counts.correct}}};
-}
-
-QJsonObject scoresToJson(const DetectionScores& scores)
-{
-    QJsonObject object = countsToJson(scores.total);
-    object["error_rate"] = numberOrNull(scores.errorRate());
-    object["macro_f1"] = scores.macroF1();
-    object["substitutions"] = qint64{scores.substitutions};
-    object["deletions"] = qint64{scores.deletions};
-    object["insertions"] = qint64{scores.insertions};
-    return object;
-}
+/// The state of the recording whose scores are arriving.
+struct OpenRecording {
+    FrameTargets targets;
+    Finder finder;
+    std::int64_t framesSeen = 0;
+};
 
 } // namespace
 
@@ -153,72 +85,72 @@ Evaluation evaluateLabelFiles(const QString& referencePath, const QString& estim
     }
     for (const QString& note : comparison.notes)
         reporter.note(note);
-    return compare(comparison.classes, comparison.files, segmentSeconds);
+    return scored(comparison, segmentSeconds);
 }
 
 Evaluation evaluateModel(const Project& project, const Detector& detector, Split split, double segmentSeconds,
                          Reporter& reporter)
 {
     const ModelInfo& model = detector.info();
-    QStringList names;
-    std::vector<Id> classIds;
-    const auto classes = project.classes();
-    const auto columns = modelColumns(model, classes);
-    for (const SoundClass& soundClass : classes) {
-        names.append(soundClass.name);
-        classIds.push_back(soundClass.id);
-        if (columns[classIds.size() - 1] < 0)
-            reporter.note(
-                QObject::tr("The model lacks the class “%1”, so its events count as missed.").arg(soundClass.name));
+    const int frameRate = model.architecture.frameRate;
+    const auto columns = modelColumns(model, project.classes());
+    const SplitReference reference = readSplitReference(project, split, model.learnedFrom, reporter);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (columns[index] < 0)
+            reporter.note(QObject::tr("The model lacks the class “%1”, so its events count as missed.")
+                              .arg(reference.classNames.at(static_cast<qsizetype>(index))));
+    }
+    QStringList paths;
+    for (const ReferenceRecording& one : reference.recordings) {
+        requireUnchangedAudio(one.recording);
+        paths.append(one.recording.path);
     }
 
-    auto recordings = recordingsToScore(project, model, split, classIds, reporter);
-    QStringList paths;
-    for (const ScoredRecording& scored : recordings)
-        paths.append(scored.recording.path);
-
-    std::vector<FrameScoresByTruth> frameScores(classIds.size());
-    std::vector<FileComparison> files;
+    std::vector<FrameScoresByTruth> frameScores(columns.size());
+    TableComparison comparison{reference.classNames};
+    std::map<std::size_t, OpenRecording> unfinished;
     const auto sink = [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double /*duration*/) {
-        ScoredRecording& scored = recordings[file];
+        const ReferenceRecording& one = reference.recordings[file];
+        if (!unfinished.contains(file))
+            unfinished.emplace(file,
+                               OpenRecording{{one.recording, one.labels, reference.classIds, one.scope, frameRate},
+                                             {model.postProcessing, frameRate}});
+        auto& [targets, finder, framesSeen] = unfinished.at(file);
         for (int index = 0; index < std::ssize(columns); ++index) {
-            if (columns[index] < 0)
+            if (columns[index] < 0 || !one.isTimed)
                 continue;
-            collect(scored.targets.present(index), scores, scored.framesSeen, columns[index],
-                    frameScores[index].present);
-            collect(scored.targets.absent(index), scores, scored.framesSeen, columns[index], frameScores[index].absent);
+            collect(targets.present(index), scores, framesSeen, columns[index], frameScores[index].present);
+            collect(targets.absent(index), scores, framesSeen, columns[index], frameScores[index].absent);
         }
-        scored.framesSeen += scores.frames();
-        scored.processor.add(toLevels(scores));
-        if (isLast)
-            files.push_back(comparisonOf(scored, classIds, columns, model.architecture.frameRate));
+        framesSeen += scores.frames();
+        finder.add(toLevels(scores));
+        if (isLast) {
+            addTo(comparison, reference, one,
+                  estimatesFrom(finder.finish(), columns, frameRate, one.recording.duration()));
+            unfinished.clear();
+        }
     };
     detector.scoreFiles(paths, sink, reporter);
-    if (files.size() != recordings.size())
+    if (comparison.clips.size() != reference.recordings.size())
         throw Error(project.path(), QObject::tr("cannot be scored, because some of its audio cannot be read"));
 
-    Evaluation evaluation = compare(names, files, segmentSeconds);
-    for (FrameScoresByTruth& scores : frameScores)
-        evaluation.auc.push_back(areaUnderRoc(std::move(scores.present), std::move(scores.absent)));
+    Evaluation evaluation = scored(comparison, segmentSeconds);
+    if (evaluation.segment) {
+        for (FrameScoresByTruth& scores : frameScores)
+            evaluation.auc.push_back(areaUnderRoc(std::move(scores.present), std::move(scores.absent)));
+    }
     return evaluation;
 }
 
-QJsonObject toJson(const Evaluation& evaluation)
+Evaluation evaluateAlwaysOn(const Project& project, Split split, double segmentSeconds, Reporter& reporter)
 {
-    QJsonArray classes;
-    for (int index = 0; index < evaluation.classes.size(); ++index) {
-        QJsonObject one{{"name", evaluation.classes[index]},
-                        {"segment", countsToJson(evaluation.segment.byClass[index])},
-                        {"event", countsToJson(evaluation.event.byClass[index])}};
-        if (!evaluation.auc.empty())
-            one["auc"] = numberOrNull(evaluation.auc[index]);
-        classes.append(one);
+    const SplitReference reference = readSplitReference(project, split, {}, reporter);
+    TableComparison comparison{reference.classNames};
+    for (const ReferenceRecording& one : reference.recordings) {
+        const ClassEstimate alwaysOn{{{0, one.recording.duration()}}, true};
+        addTo(comparison, reference, one, std::vector(reference.classIds.size(), alwaysOn));
     }
-    return {{"files", evaluation.files},
-            {"segment_seconds", evaluation.segmentSeconds},
-            {"segment", scoresToJson(evaluation.segment)},
-            {"event", scoresToJson(evaluation.event)},
-            {"classes", classes}};
+    return scored(comparison, segmentSeconds);
 }
 
 } // namespace earmark

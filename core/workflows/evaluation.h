@@ -1,6 +1,6 @@
 #pragma once
 
-#include "metrics/detection_metrics.h"
+#include "metrics/tagging_metrics.h"
 #include "project/project.h"
 #include "workflows/detector.h"
 
@@ -8,12 +8,14 @@ namespace earmark {
 
 constexpr double defaultSegmentSeconds = 1.0;
 
+/// Segment and event scores are set together. Scores that the labels cannot give are not set.
 struct Evaluation {
     QStringList classes;
     int files = 0;
     double segmentSeconds = 0;
-    DetectionScores segment;
-    DetectionScores event;
+    std::optional<DetectionScores> segment;
+    std::optional<DetectionScores> event;
+    std::optional<TaggingScores> tagging;
     std::vector<std::optional<double>> auc; ///< By class, over frames; empty where there are no frame scores
 };
 
@@ -24,6 +26,9 @@ Evaluation evaluateLabelFiles(const QString& referencePath, const QString& estim
 /// learned from is left out. Throws an Error if nothing is left, or if a recording cannot be read.
 Evaluation evaluateModel(const Project& project, const Detector& detector, Split split, double segmentSeconds,
                          Reporter& reporter);
+
+/// The same for the baseline that finds every class from the start to the end of every recording. Reads no audio.
+Evaluation evaluateAlwaysOn(const Project& project, Split split, double segmentSeconds, Reporter& reporter);
 
 QJsonObject toJson(const Evaluation& evaluation);
 

@@ -63,6 +63,14 @@ QStringList missingClasses(const Project& project, const ImportInput& input, con
     return {missing.begin(), missing.end()};
 }
 
+std::int64_t countOtherChecked(const Project& project, const AudioByRecording& routed)
+{
+    auto progress = project.progress();
+    for (const auto& [recording, audio] : routed)
+        progress.erase(recording->id);
+    return std::ranges::count_if(progress, [](const auto& entry) { return entry.second.checkedFraction > 0; });
+}
+
 ClassRoutes routeClasses(const std::vector<SoundClass>& classes, const ImportChoices& choices)
 {
     QHash<QString, Id> ids;
@@ -88,6 +96,8 @@ ImportSummary walk(const Project& project, const ImportInput& input, const Impor
 
     // The classes of all files come first, so that a complete table is checked for those of its siblings too.
     summary.newClasses = missingClasses(project, input, choices, routed);
+    if (!summary.newClasses.isEmpty())
+        summary.checkedWithoutNewClasses = countOtherChecked(project, routed);
     std::vector<SoundClass> classes = project.classes();
     Edit classEdit;
     for (const QString& name : std::as_const(summary.newClasses))

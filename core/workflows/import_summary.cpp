@@ -34,6 +34,13 @@ QStringList sideEffects(const ImportSummary& summary)
     if (summary.withoutChannel > 0)
         sentences.append(QObject::tr("Events that lose their channel, because the recording has fewer: %1.")
                              .arg(summary.withoutChannel));
+    if (summary.noLongerAbsent > 0)
+        sentences.append(QObject::tr("Tags of a class that was absent from the recording until now: %1.")
+                             .arg(summary.noLongerAbsent));
+    if (summary.checkedWithoutNewClasses > 0)
+        sentences.append(QObject::tr("Recordings checked earlier, in which the new classes are unknown: %1. Importing "
+                                     "their tables again checks them for these too.")
+                             .arg(summary.checkedWithoutNewClasses));
     return sentences;
 }
 

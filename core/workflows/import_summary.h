@@ -20,8 +20,10 @@ struct ImportSummary {
     int recordings = 0;
     int checkedRecordings = 0;
     QStringList newClasses;
+    std::int64_t checkedWithoutNewClasses = 0; ///< Other recordings, checked before those classes existed
     std::int64_t cutShort = 0;
     std::int64_t withoutChannel = 0; ///< Events on a channel that their recording lacks
+    std::int64_t noLongerAbsent = 0; ///< Tags of a class that an earlier table of tags had left out
 
     Edit applied; ///< Empty for a plan
 };

@@ -13,7 +13,7 @@ namespace {
 class Exporter {
 public:
     Exporter(const Project& project, const QString& format, const ExportScope& scope)
-        : m_scope(scope), m_holdsTags(holdsTags(format))
+        : m_scope(scope), m_holdsTags(holdsTags(format)), m_holdsOnlyTags(holdsOnlyTags(format))
     {
         for (const SoundClass& soundClass : project.classes()) {
             if (scope.classes.empty() || scope.classes.contains(soundClass.id))
@@ -91,7 +91,7 @@ private:
         for (const auto& [classId, isPresent] : labels.tags) {
             if (isExported(classId) && isPresent)
                 file.tags.append(m_classNames.value(classId));
-            else if (isExported(classId))
+            else if (isExported(classId) && !m_holdsOnlyTags)
                 ++m_absentTags;
         }
     }
@@ -102,6 +102,8 @@ private:
         if (!isExported(0) && std::ranges::count(labels.events, 0, &Event::classId) > 0)
             return false;
         const auto isSettled = [&](Id classId) {
+            if (m_holdsOnlyTags)
+                return labels.tagOf(classId, recording.whole()).has_value();
             return (labels.checked.contains(classId) && labels.checked.at(classId).length() == recording.length) ||
                    (labels.tags.contains(classId) && !labels.tags.at(classId));
         };
@@ -110,6 +112,7 @@ private:
 
     const ExportScope& m_scope;
     bool m_holdsTags;
+    bool m_holdsOnlyTags;
     QHash<Id, QString> m_classNames;
     ExportPlan m_plan;
     int m_partlyChecked = 0;

@@ -9,6 +9,7 @@ namespace {
 
 struct ClassTotals {
     qint64 events = 0;
+    qint64 tags = 0;
     double presentSeconds = 0;
     double absentSeconds = 0;
 };
@@ -35,7 +36,12 @@ QJsonObject summariseProject(const Project& project)
         const RecordingLabels labels = project.labels(recording.id);
         for (const Event& event : labels.events)
             ++totals[event.classId].events;
+        QJsonArray tags;
         for (const SoundClass& soundClass : classes) {
+            if (labels.tags.contains(soundClass.id) && labels.tags.at(soundClass.id)) {
+                ++totals[soundClass.id].tags;
+                tags.append(soundClass.name);
+            }
             totals[soundClass.id].presentSeconds += recording.seconds(labels.present(soundClass.id).length());
             totals[soundClass.id].absentSeconds += recording.seconds(labels.absent(soundClass.id).length());
         }
@@ -53,6 +59,7 @@ QJsonObject summariseProject(const Project& project)
                                       {"group", recording.group},
                                       {"split", splitOf(recording)},
                                       {"events", qint64{std::ssize(labels.events)}},
+                                      {"tags", tags},
                                       {"checked_fraction", progress[recording.id].checkedFraction}});
     }
 
@@ -61,6 +68,7 @@ QJsonObject summariseProject(const Project& project)
         const ClassTotals& own = totals[soundClass.id];
         classRows.append(QJsonObject{{"name", soundClass.name},
                                      {"events", own.events},
+                                     {"tags", own.tags},
                                      {"present_seconds", own.presentSeconds},
                                      {"absent_seconds", own.absentSeconds}});
     }

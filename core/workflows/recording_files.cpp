@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/ordered_tasks.h"
 #include "project/splits.h"
+#include "workflows/folder_tags.h"
 
 #include <cmath>
 
@@ -191,6 +192,8 @@ QString describe(const AddSummary& summary)
         text += ' ' + QObject::tr("Found again: %1.").arg(summary.relinked);
     if (summary.alreadyThere > 0)
         text += ' ' + QObject::tr("Already there: %1.").arg(summary.alreadyThere);
+    if (summary.tagged > 0)
+        text += ' ' + QObject::tr("Tagged: %1.").arg(summary.tagged);
     return text;
 }
 
@@ -202,13 +205,22 @@ AddSummary addRecordings(const QString& projectPath, const QStringList& filesAnd
     const auto stored =
         QFileInfo(projectPath).size() > 0 ? Project::open(projectPath).recordings() : std::vector<Recording>();
     const auto files = requireAudioFiles(filesAndFolders);
+    const auto folderClasses =
+        options.tagsByFolder ? requireFolderClasses(files, filesAndFolders, reporter) : FolderClasses();
     auto probed = probeAll(files, stored, options.mayBeProvisional && files.size() == 1, reporter);
     AddSummary summary;
     if (probed.empty())
         return summary;
     Project project = Project::openOrCreate(projectPath);
-    summary.applied = changeRecordings(project, [&] {
-        settleSplits(project, store(project, probed, options, summary, reporter), options.split, reporter);
+    project.transaction([&] {
+        summary.applied = changeRecordings(project, [&] {
+            settleSplits(project, store(project, probed, options, summary, reporter), options.split, reporter);
+        });
+        if (options.tagsByFolder) {
+            const FolderTagging tagging = tagByFolder(project, folderClasses, reporter);
+            summary.tagged = tagging.recordings;
+            summary.applied.append(tagging.applied);
+        }
     });
     return summary;
 }

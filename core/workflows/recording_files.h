@@ -8,7 +8,8 @@ namespace earmark {
 struct AddOptions {
     std::optional<Split> split;
     std::optional<QString> group;
-    bool keepLabels = false; ///< Accepts a file that was filtered or amplified in place
+    bool keepLabels = false;   ///< Accepts a file that was filtered or amplified in place
+    bool tagsByFolder = false; ///< Each folder that is named has a folder for each class
 
     /// Takes a single long file's length from its header, and leaves decoding it to reconnectAudio().
     bool mayBeProvisional = false;
@@ -18,6 +19,7 @@ struct AddSummary {
     int added = 0;
     int alreadyThere = 0;
     int relinked = 0;
+    int tagged = 0;
     Id firstRecording = 0; ///< Of those named; 0 if none could be read
     Edit applied;
 };

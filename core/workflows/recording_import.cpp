@@ -48,6 +48,11 @@ void RecordingImport::addTag(Id classId)
     } else {
         ++m_summary.tags;
         m_edit.added.tags.push_back({m_recording.id, classId, true});
+        // An earlier table of tags made the class absent by not listing it. In the other order it would not have.
+        if (m_stored.hasOnlyTags() && m_stored.tagOf(classId, m_recording.whole()) == false) {
+            m_edit.removed.checked.push_back({m_recording.id, classId, m_recording.whole()});
+            ++m_summary.noLongerAbsent;
+        }
     }
 }
 
@@ -109,7 +114,8 @@ Edit RecordingImport::finish(SampleSpan completeSpan)
         const SampleSpans certain = SampleSpans({completeSpan}).without(SampleSpans(m_doubtful[0]));
         for (const Id classId : m_routes.allClasses) {
             // A tag without events says that the class is there, but not where.
-            if (m_tagged.contains(classId) && !m_timed.contains(classId))
+            const bool wasTagged = m_stored.tags.contains(classId) && m_stored.tags.at(classId);
+            if ((wasTagged || m_tagged.contains(classId)) && !m_timed.contains(classId))
                 continue;
             for (const SampleSpan& span : certain.without(SampleSpans(m_doubtful[classId])))
                 m_edit.added.checked.push_back({m_recording.id, classId, span});

@@ -83,6 +83,23 @@ private slots:
         QVERIFY(scores["event"]["f1"].toDouble() > 0.8);
     }
 
+    void detectionGivesTags()
+    {
+        const Result result = run("detect m.safetensors audio -o tags.tsv --format dcase-weak");
+        QCOMPARE(result.errors, "");
+        VERIFY_CONTAINS(result.output, "Tags found: ");
+        const QJsonObject scores = run("evaluate --reference labels.tsv --estimate tags.tsv --json").json();
+        QVERIFY(scores["segment"].isNull());
+        QCOMPARE(scores["tagging"]["files"].toInt(), 10);
+        QVERIFY(scores["tagging"]["f1"].toDouble() > 0.9);
+
+        QCOMPARE(run("add tagged.earmark audio --split train").code, 0);
+        QCOMPARE(run("import tagged.earmark tags.tsv").code, 0);
+        const QJsonObject own = run("evaluate tagged.earmark m.safetensors --split train --json").json();
+        QVERIFY(own["event"].isNull());
+        QCOMPARE(own["tagging"]["f1"].toDouble(), 1.0);
+    }
+
     void detectionIntoAFolderKeepsLabelsThatWereThere()
     {
         const QString own = writeFile(m_folder.filePath("out/1.txt"), "1\t2\tmine\n");

@@ -90,6 +90,24 @@ private slots:
         VERIFY_CONTAINS(comparison.notes.join(' '), "old/x.wav");
     }
 
+    void tagsAreScoredAgainstTagsOrEvents()
+    {
+        const LabelTable strong{{fileWith("a.wav", "dog"), fileWith("b.wav", "cat"), {"c.wav"}}};
+        const LabelTable weak{{{"a.wav", {}, {"dog", "owl", "dog"}}, {"b.wav", {}, {"owl"}}, {"c.wav"}}};
+        const TableComparison comparison = compareTables(strong, weak);
+        QCOMPARE(comparison.classes, QStringList({"cat", "dog", "owl"}));
+        QVERIFY(comparison.files.empty());
+        const TaggingScores scores = taggingScores(comparison.clips, 3);
+        QCOMPARE(scores.clips, 3);
+        QCOMPARE(scores.total.precision(), 1.0 / 3);
+        QCOMPARE(scores.total.recall(), 0.5);
+        QCOMPARE(taggingScores(compareTables(weak, strong).clips, 3).total.precision(), 0.5);
+
+        const TableComparison mixed = compareTables({{strong.files[0], weak.files[1]}}, strong);
+        QCOMPARE(mixed.files.size(), 1U);
+        VERIFY_CONTAINS(mixed.notes.join(' '), "only for tagging: 1");
+    }
+
     void notesWhenNoClassIsShared()
     {
         const TableComparison comparison = compareTables({{fileWith("a.wav", "Dog")}}, {{fileWith("a.wav", "dog")}});

@@ -18,22 +18,47 @@ namespace {
 
 constexpr double mostSecondsScoredUnasked = 3600;
 
+enum Column { Name, Auc, SegmentF1, Events, TagF1, Tags };
+
+QJsonValue percentF1(const QJsonValue& counts)
+{
+    return counts["reference"].toDouble() > 0 ? QJsonValue(100 * counts["f1"].toDouble()) : QJsonValue();
+}
+
+QString overallScores(const QJsonObject& result)
+{
+    const auto percent = [](const QJsonValue& fraction) {
+        return QLocale().toString(100 * fraction.toDouble(), 'f', 1);
+    };
+    const QJsonValue tagging = result["tagging"];
+    QStringList sentences;
+    if (result["segment"].isObject())
+        sentences.append(ClassScoresPanel::tr("Overall F1: %1.").arg(percent(result["segment"]["f1"])));
+    if (tagging.isObject())
+        sentences.append(ClassScoresPanel::tr("Tag F1: %1.").arg(percent(tagging["f1"])));
+    if (tagging["accuracy"].isDouble() && tagging["single_tag_files"] == tagging["files"])
+        sentences.append(ClassScoresPanel::tr("Accuracy: %1.").arg(percent(tagging["accuracy"])));
+    sentences.append(ClassScoresPanel::tr("Recordings scored: %1.").arg(result["files"].toInt()));
+    return sentences.join(' ');
+}
+
 class ScoreRow : public QTreeWidgetItem {
 public:
     explicit ScoreRow(const QJsonObject& scores)
     {
-        const int events = scores["event"]["reference"].toInt();
-        setText(0, scores["name"].toString());
-        setNumber(1, scores["auc"], 3);
-        setNumber(2, events > 0 ? QJsonValue(100 * scores["segment"]["f1"].toDouble()) : QJsonValue(), 1);
-        setNumber(3, events, 0);
+        setText(Name, scores["name"].toString());
+        setNumber(Auc, scores["auc"], 3);
+        setNumber(SegmentF1, percentF1(scores["segment"]), 1);
+        setNumber(Events, scores["event"]["reference"], 0);
+        setNumber(TagF1, percentF1(scores["tagging"]), 1);
+        setNumber(Tags, scores["tagging"]["reference"], 0);
     }
 
     bool operator<(const QTreeWidgetItem& other) const override
     {
         const int column = treeWidget()->sortColumn();
-        return column == 0 ? QTreeWidgetItem::operator<(other)
-                           : data(column, Qt::UserRole).toDouble() < other.data(column, Qt::UserRole).toDouble();
+        return column == Name ? QTreeWidgetItem::operator<(other)
+                              : data(column, Qt::UserRole).toDouble() < other.data(column, Qt::UserRole).toDouble();
     }
 
 private:
@@ -61,17 +86,20 @@ ClassScoresPanel::ClassScoresPanel(const Document& document, QWidget* parent)
     m_split->addItem(tr("Training split"), static_cast<int>(Split::Train));
 
     m_table->setObjectName("classScores");
-    m_table->setHeaderLabels({tr("Class"), tr("AUC"), tr("F1"), tr("Events")});
+    m_table->setHeaderLabels({tr("Class"), tr("AUC"), tr("F1"), tr("Events"), tr("Tag F1"), tr("Tags")});
     m_table->headerItem()->setToolTip(
-        1, tr("The area under the ROC curve of the frame scores: 0.5 is chance, 1 is perfect.\n"
-              "A class that is never present, or never absent, has none."));
-    m_table->headerItem()->setToolTip(2, tr("In percent, over 50 ms segments."));
+        Auc, tr("The area under the ROC curve of the frame scores: 0.5 is chance, 1 is perfect.\n"
+                "A class that is never present, or never absent, has none."));
+    m_table->headerItem()->setToolTip(SegmentF1, tr("In percent, over 50 ms segments."));
+    m_table->headerItem()->setToolTip(TagF1,
+                                      tr("In percent, over whole recordings: whether the class is anywhere in each."));
+    showColumns(true, false);
     m_table->setRootIsDecorated(false);
     m_table->setSortingEnabled(true);
-    m_table->sortByColumn(0, Qt::AscendingOrder);
+    m_table->sortByColumn(Name, Qt::AscendingOrder);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
@@ -135,11 +163,18 @@ void ClassScoresPanel::showResult(const QStringList& errors, const QByteArray& o
     m_table->clear();
     for (const auto scores : result["classes"].toArray())
         m_table->addTopLevelItem(new ScoreRow(scores.toObject()));
-    const QString overall = tr("Overall F1: %1. Recordings scored: %2.")
-                                .arg(QLocale().toString(100 * result["segment"]["f1"].toDouble(), 'f', 1))
-                                .arg(result["files"].toInt());
-    const QStringList lines = errors.isEmpty() ? QStringList{overall} + m_notes : errors;
+    if (errors.isEmpty())
+        showColumns(result["segment"].isObject(), result["tagging"].isObject());
+    const QStringList lines = errors.isEmpty() ? QStringList{overallScores(result)} + m_notes : errors;
     showState(lines.mid(0, 3).join('\n').replace(m_document.project().path(), tr("No scores")));
+}
+
+void ClassScoresPanel::showColumns(bool hasEvents, bool hasTags)
+{
+    for (const Column column : {Auc, SegmentF1, Events})
+        m_table->setColumnHidden(column, !hasEvents);
+    m_table->setColumnHidden(TagF1, !hasTags);
+    m_table->setColumnHidden(Tags, hasEvents);
 }
 
 void ClassScoresPanel::showState(const QString& summary)

@@ -14,7 +14,7 @@ namespace earmark {
 
 class ProgressLine;
 
-/// The active model's AUC and F1 for each class, on one split.
+/// The active model's AUC, segment F1 and tag F1 for each class, on one split.
 class ClassScoresPanel : public QWidget {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ private:
     Split split() const;
     void score();
     void showResult(const QStringList& errors, const QByteArray& output);
+    void showColumns(bool hasEvents, bool hasTags);
     void showState(const QString& summary);
 
     const Document& m_document;

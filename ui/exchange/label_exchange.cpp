@@ -1,10 +1,12 @@
 #include "exchange/label_exchange.h"
 
+#include "document/long_edit.h"
 #include "exchange/export_dialog.h"
 #include "exchange/import_dialog.h"
 #include "jobs/thread_job.h"
 #include "labels/file_names.h"
 #include "workflows/export_formats.h"
+#include "workflows/recording_files.h"
 
 #include <QFileDialog>
 
@@ -64,6 +66,21 @@ QString importLabelsInteractively(Document& document, QStringList paths, QWidget
     if (!choices || !runWithProgress(parent, title, apply))
         return {};
     document.recordApplied(summary.applied, title);
+    return describe(summary);
+}
+
+QString addClassFoldersInteractively(Document& document, QWidget* parent)
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(parent, QObject::tr("Choose a Folder That Has a Folder for Each Class"),
+                                          QFileInfo(document.project().path()).path());
+    AddSummary summary;
+    const auto add = [&](const Project& project, Reporter& reporter) {
+        summary = addRecordings(project.path(), {folder}, {.tagsByFolder = true}, reporter);
+        return summary.applied;
+    };
+    if (folder.isEmpty() || !performLongEdit(document, parent, QObject::tr("Add and Tag by Folder"), add))
+        return {};
     return describe(summary);
 }
 

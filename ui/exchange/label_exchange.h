@@ -10,6 +10,10 @@ namespace earmark {
 
 /// Takes files and folders, and asks for files if none are given.
 QString importLabelsInteractively(Document& document, QStringList paths, QWidget* parent);
+
+/// Adds the recordings of a folder that has a folder for each class, and tags them. It is one step of undo.
+QString addClassFoldersInteractively(Document& document, QWidget* parent);
+
 QString exportLabelsInteractively(const Document& document, QWidget* parent);
 
 } // namespace earmark

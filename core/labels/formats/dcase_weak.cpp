@@ -93,6 +93,6 @@ QString write(const LabelTable& table, QStringList& losses)
 } // namespace
 
 extern const LabelFormat dcaseWeakFormat{
-    .name = "dcase-weak", .read = read, .write = write, .holds = HoldsTags, .needsNames = true};
+    .name = "dcase-weak", .read = read, .write = write, .holds = HoldsTags, .needsNames = true, .lacksTimes = true};
 
 } // namespace earmark

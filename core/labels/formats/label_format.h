@@ -25,6 +25,7 @@ struct LabelFormat {
     const char* perRecordingExtension = nullptr;
 
     bool needsNames = false;   ///< Even a single recording must be named
+    bool lacksTimes = false;   ///< It holds tags alone
     bool hasSignature = false; ///< Its start sets it apart, so it is tried before the tables
 };
 
