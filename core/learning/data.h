@@ -34,15 +34,14 @@ private:
     std::size_t size(std::int64_t rowCount) const { return static_cast<std::size_t>(rowCount * width); }
 };
 
-/// What features hold for silence, and so for padding.
-constexpr float silentFeature = -1.0F;
-
 enum class Target : std::int8_t { Unknown = -1, Absent = 0, Present = 1 };
 
-/// A continuous stretch of audio, of any length.
-struct Clip {
+/// Items of equal length, end to end. An item is one or more whole chunks of continuous audio, padded with silence.
+struct Batch {
     FrameMatrix<float> features;
-    FrameMatrix<Target> targets; ///< A column per class
+    FrameMatrix<Target> targets; ///< A row for each frame, and a column for each class
+    FrameMatrix<Target> tags;    ///< A row for each item: whether the class is anywhere in it
+    std::vector<int> lengths;    ///< For each item, the frames before its padding; at least 1
 };
 
 struct WeightArray {

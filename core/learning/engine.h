@@ -34,17 +34,48 @@ public:
                                      int hop) const = 0;
 };
 
-/// A network while it learns.
+/// A network while it learns. An object serves one thread.
 class Learner {
 public:
     virtual ~Learner() = default;
 
-    /// One step of Adam on chunks laid end to end. Returns the mean loss over the targets that are not unknown.
-    virtual double step(const Clip& batch, double learningRate) = 0;
+    /// One step of Adam. The loss is the mean over the known targets, plus the mean over the known tags, where a tag's
+    /// score is the mean of its item's frame scores. The seed decides the dropout. All batches of one learner have the
+    /// same shape. A GPU may still be working when this returns.
+    virtual void step(const Batch& batch, double learningRate, std::uint64_t seed) = 0;
+
+    /// Of the steps since the last call. Waits for the device.
+    virtual std::vector<double> takeLosses() = 0;
+
     virtual Weights weights() const = 0;
+
+    /// The weights and the optimiser's state. After restore(), the same steps give the same weights.
+    virtual Weights state() const = 0;
+
+    /// Throws WeightsMismatch.
+    virtual void restore(const Weights& state) = 0;
+};
+
+enum class Inherit {
+    Encoder, ///< The layers before the recurrent ones. The rest start afresh, so the classes may differ.
+    Everything
+};
+
+struct LearnerSetup {
+    Architecture architecture;
+    std::uint64_t seed = 0;
+    ComputeSettings compute;
+    const Weights* inherited = nullptr; ///< Read only while the learner is made
+    Inherit inherit = Inherit::Encoder;
+    bool freezesEncoder = false; ///< It then works as in inference, and none of its weights or statistics change
 };
 
 struct WeightsMismatch : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Any call into the engine may throw this, for the computer's memory or the GPU's.
+struct OutOfMemory : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -56,9 +87,9 @@ public:
     /// Such as "cpu (bfloat16)". Throws if the device that was asked for is not there.
     virtual std::string describeDevice(const ComputeSettings& compute) const = 0;
 
-    /// The sample is a batch like those of training; it sets the scale of the first weights.
-    virtual std::unique_ptr<Learner> makeLearner(const Architecture& architecture, const Clip& sample,
-                                                 std::uint64_t seed, const ComputeSettings& compute) const = 0;
+    /// The sample is a batch like those of training; it sets the scale of the weights that are not inherited.
+    /// Throws WeightsMismatch if the inherited ones do not fit.
+    virtual std::unique_ptr<Learner> makeLearner(const LearnerSetup& setup, const Batch& sample) const = 0;
 
     /// Throws WeightsMismatch if these are not the weights of that network.
     virtual std::unique_ptr<Scorer> makeScorer(const Architecture& architecture, int classCount, const Weights& weights,
