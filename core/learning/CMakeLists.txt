@@ -10,7 +10,7 @@ add_library(earmark_torch OBJECT ${files})
 target_link_libraries(earmark_torch PUBLIC earmark_learning LibTorch::Cpu ${CMAKE_DL_LIBS})
 target_compile_options(earmark_torch PRIVATE -fopenmp -ffp-contract=fast -fno-trapping-math)
 target_link_options(earmark_torch INTERFACE -fopenmp)
-target_precompile_headers(earmark_torch PRIVATE <torch/nn.h> <torch/optim.h>)
+target_precompile_headers(earmark_torch PRIVATE <torch/nn.h>)
 
 # Loaded at run time by the commands that run a network, and by nothing else.
 add_library(earmark_engine MODULE)

@@ -1,67 +1,39 @@
 // Qt's `slots` would break LibTorch's headers.
 #define QT_NO_KEYWORDS
 
-#include "learning/engine.h"
+#include "learning/plain_networks.h"
 #include "learning/torch/dropout.h"
+#include "learning/torch/gated_unit.h"
+#include "learning/torch/loss.h"
+#include "learning/torch/max_pool.h"
 #include "learning/torch/pooled_convolution.h"
+#include "learning/toy_batch.h"
 #include "support/test_support.h"
 
-#include <ATen/ATen.h>
-
 using namespace earmark;
+using namespace earmark::test;
 
 namespace {
 
-const Architecture cbrnn = *findArchitecture("cbrnn");
 constexpr ComputeSettings plainFloat{DeviceChoice::Cpu, true};
-
-/// Class 0 is present where the features are raised, and class 1 is unknown throughout.
-Clip sampleBatch(int chunks)
-{
-    at::manual_seed(1);
-    Clip clip{{chunks * cbrnn.chunkFrames, cbrnn.frameValues}, {chunks * cbrnn.chunkFrames, 2, Target::Unknown}};
-    const auto features = at::from_blob(clip.features.values.data(), {clip.features.frames(), cbrnn.frameValues});
-    features.uniform_(-0.4, -0.2);
-    for (std::int64_t frame = 0; frame < clip.features.frames(); ++frame) {
-        const bool isPresent = frame / 25 % 3 == 0;
-        clip.targets.at(frame, 0) = isPresent ? Target::Present : Target::Absent;
-        features[frame].slice(0, 10, 20).add_(isPresent ? 0.5 : 0);
-    }
-    return clip;
-}
-
-/// The paper's layers in the paper's order, from LibTorch's plain functions.
-at::Tensor plainCbrnn(Weights weights, FrameMatrix<float> features)
-{
-    const auto get = [&](const std::string& name) {
-        return at::from_blob(weights.at(name).values.data(), weights.at(name).shape);
-    };
-    auto x = at::from_blob(features.values.data(), {1, 1, features.frames(), features.width}).transpose(2, 3);
-    int index = 0;
-    for (const int pool : {5, 4, 2}) {
-        const auto block = "cnn" + std::to_string(index++);
-        x = at::max_pool2d(at::conv2d(x, get(block + ".conv.weight"), get(block + ".conv.bias"), 1, 1).sigmoid(),
-                           {pool, 1});
-        x = at::batch_norm(x, get(block + ".norm.weight"), get(block + ".norm.bias"), get(block + ".norm.running_mean"),
-                           get(block + ".norm.running_var"), false, 0, 1e-5, false);
-    }
-    x = x.squeeze(2).transpose(1, 2);
-    for (const std::string block : {"rnn0", "rnn1", "rnn2"}) {
-        std::vector<at::Tensor> lstm;
-        for (const char* direction : {"_l0", "_l0_reverse"}) {
-            for (const char* part : {".lstm.weight_ih", ".lstm.weight_hh", ".lstm.bias_ih", ".lstm.bias_hh"})
-                lstm.push_back(get(block + part + direction));
-        }
-        const auto state = at::zeros({2, 1, 100});
-        x = std::get<0>(at::lstm(x, {state, state}, lstm, true, 1, 0, false, true, true));
-        x = at::layer_norm(x, {200}, get(block + ".norm.weight"), get(block + ".norm.bias"));
-    }
-    return at::linear(x, get("dense.weight"), get("dense.bias")).sigmoid()[0];
-}
 
 double largestGap(const at::Tensor& first, const at::Tensor& second)
 {
     return (first.to(at::kFloat) - second).abs().max().item<double>();
+}
+
+/// The largest gap between two ways to one result, and between the gradients that they give the inputs.
+double gapWithGradients(const at::Tensor& actual, const at::Tensor& expected, const std::vector<at::Tensor>& inputs)
+{
+    const auto direction = at::randn(expected.sizes());
+    const auto withGradients = [&](const at::Tensor& output) {
+        (output.to(at::kFloat) * direction).sum().backward();
+        std::vector parts{output.detach().to(at::kFloat).flatten()};
+        for (const auto& input : inputs)
+            parts.push_back(std::exchange(input.mutable_grad(), {}).flatten());
+        return at::cat(parts);
+    };
+    return largestGap(withGradients(actual), withGradients(expected));
 }
 
 } // namespace
@@ -69,75 +41,106 @@ double largestGap(const at::Tensor& first, const at::Tensor& second)
 class NetworkTest : public QObject {
     Q_OBJECT
 
-    Weights m_first;
-    Weights m_trained;
-    std::vector<double> m_losses;
-
 private Q_SLOTS:
-    void initTestCase()
+    void init() { at::manual_seed(1); }
+
+    void hasThePapersSize_data()
     {
-        const Clip batch = sampleBatch(2);
-        const auto learner = earmarkEngine()->makeLearner(cbrnn, batch, 1, plainFloat);
-        m_first = learner->weights();
-        for (int step = 0; step < 12; ++step)
-            m_losses.push_back(learner->step(batch, 1e-3));
-        m_trained = learner->weights();
+        QTest::addColumn<Architecture>("architecture");
+        QTest::addColumn<int>("count");
+        QTest::newRow("cbrnn") << *findArchitecture("cbrnn") << 1'955'458;
+        QTest::newRow("crnn") << *findArchitecture("crnn") << 1'489'858;
+        QTest::newRow("resglu-se") << *findArchitecture("resglu-se") << 10'830'978;
+        QTest::newRow("resglu-se at 44.1 kHz") << *findArchitecture("resglu-se", 44100) << 10'830'978;
+        QTest::newRow("glu") << *findArchitecture("glu") << 4'538'754;
     }
 
     void hasThePapersSize()
     {
-        double count = 0;
-        for (const auto& [name, array] : m_first)
-            count += static_cast<double>(array.values.size());
-        VERIFY_NEAR(count, 1.96e6, 0.01e6);
+        QFETCH(Architecture, architecture);
+        architecture.chunkFrames = 4;
+        const Batch batch = toyBatch(architecture, 2, Known::Frames);
+        const Weights weights = earmarkEngine()->makeLearner({architecture, 1, plainFloat}, batch)->weights();
+        int learnt = 0;
+        for (const auto& [name, array] : weights)
+            learnt += name.find(".running_") == std::string::npos ? std::ssize(array.values) : 0;
+        QTEST(learnt, "count");
+
+        const auto scorer = earmarkEngine()->makeScorer(architecture, toyClasses, weights, plainFloat);
+        const auto scores = scorer->score(batch.features, false, false, 2);
+        QCOMPARE(scores.frames(), 3 * architecture.chunkFrames);
+        QCOMPARE(scores.width, toyClasses);
+        QVERIFY_THROWS_EXCEPTION(WeightsMismatch, earmarkEngine()->makeScorer(architecture, 3, weights, plainFloat));
     }
 
-    void learnsOnlyFromKnownTargets()
+    void fastPathsAgreeWithThePlainNetwork_data()
     {
-        QVERIFY(m_losses.back() < m_losses.front() / 4);
-        QVERIFY(m_trained.at("dense.bias").values[0] != m_first.at("dense.bias").values[0]);
-        QCOMPARE(m_trained.at("dense.bias").values[1], m_first.at("dense.bias").values[1]);
-        const auto headOfUnknown = [](const Weights& weights) {
-            return std::span(weights.at("dense.weight").values).last(200);
-        };
-        QVERIFY(std::ranges::equal(headOfUnknown(m_trained), headOfUnknown(m_first)));
+        QTest::addColumn<Architecture>("architecture");
+        QTest::newRow("cbrnn") << *findArchitecture("cbrnn");
+        QTest::newRow("crnn") << *findArchitecture("crnn");
+        QTest::newRow("resglu-se") << *findArchitecture("resglu-se", 0, 0.125);
+        QTest::newRow("resglu-se at 44.1 kHz") << *findArchitecture("resglu-se", 44100, 0.0625);
+        QTest::newRow("glu") << *findArchitecture("glu", 0, 0.0625);
     }
 
     void fastPathsAgreeWithThePlainNetwork()
     {
-        const auto features = sampleBatch(1).features;
-        const auto expected = plainCbrnn(m_trained, features);
-        QVERIFY(expected.select(1, 0).max().item<double>() - expected.select(1, 0).min().item<double>() > 0.5);
+        QFETCH(Architecture, architecture);
+        architecture.chunkFrames = 12;
+        const Batch batch = toyBatch(architecture, 4, Known::Frames);
+        const auto learner = earmarkEngine()->makeLearner({architecture, 1, {DeviceChoice::Cpu}}, batch);
+        train(*learner, batch, 8);
+
+        architecture.chunkFrames *= 4;
+        const auto expected = PlainNetwork(architecture, learner->weights()).score(batch.features);
+        QVERIFY(expected.select(1, 0).max().item<double>() - expected.select(1, 0).min().item<double>() > 0.4);
         for (const bool fullPrecision : {true, false}) {
-            auto scores = earmarkEngine()
-                              ->makeScorer(cbrnn, 2, m_trained, {DeviceChoice::Cpu, fullPrecision})
-                              ->score(features, false, false, 150);
-            VERIFY_NEAR(largestGap(at::from_blob(scores.values.data(), expected.sizes()), expected), 0,
-                        fullPrecision ? 1e-4 : 0.03);
+            const auto scores =
+                earmarkEngine()
+                    ->makeScorer(architecture, toyClasses, learner->weights(), {DeviceChoice::Cpu, fullPrecision})
+                    ->score(batch.features, false, false, 1);
+            VERIFY_NEAR(largestGap(viewOf(scores, 1), expected), 0, fullPrecision ? 1e-4 : 0.03);
         }
     }
 
-    void refusesWeightsOfAnotherShape()
+    void theLossSkipsPaddingAndUnknowns()
     {
-        QVERIFY_THROWS_EXCEPTION(WeightsMismatch, earmarkEngine()->makeScorer(cbrnn, 3, m_trained, plainFloat));
+        using enum Target;
+        Batch batch{{6, 1}, {6, 1}, {2, 1}, {2, 3}};
+        batch.targets.values = {Present, Unknown, Present, Absent, Unknown, Unknown};
+        batch.tags.values = {Present, Absent};
+        const auto logits = at::tensor({0.8F, 0.4F, 0.01F, 0.1F, 0.2F, 0.6F}).logit().view({2, 3, 1});
+        VERIFY_NEAR(lossOf(logits, viewOf(batch)).item<double>(), -std::log(0.8 * 0.9 * 0.6 * 0.7) / 2, 1e-6);
+
+        batch.targets = {6, 1, Unknown};
+        batch.tags.values = {Present, Unknown};
+        const auto hopeless = at::full({2, 3, 1}, -500.0).requires_grad_();
+        const auto loss = lossOf(hopeless, viewOf(batch));
+        loss.backward();
+        VERIFY_NEAR(loss.item<double>(), 500, 1e-3);
+        VERIFY_NEAR(largestGap(hopeless.grad().flatten(), at::tensor({-0.5, -0.5, 0.0, 0.0, 0.0, 0.0})), 0, 1e-4);
     }
 
-    void firstLayerHasThePlainGradients()
+    void kernelsHaveThePlainGradients()
     {
-        const auto input = at::randn({3, 1, 10, 17});
-        const auto direction = at::randn({3, 37, 2, 17});
+        const auto plane = at::randn({3, 1, 10, 17});
         const auto weight = at::randn({37, 1, 3, 3}).requires_grad_();
         const auto bias = at::randn({37}).requires_grad_();
-        const auto withGradients = [&](const at::Tensor& output) {
-            (output.to(at::kFloat) * direction).sum().backward();
-            return std::array{output.detach(), std::exchange(weight.mutable_grad(), {}),
-                              std::exchange(bias.mutable_grad(), {})};
-        };
-        const auto expected = withGradients(at::max_pool2d(at::conv2d(input, weight, bias, 1, 1), {5, 1}));
+        // Unlike values, which bfloat16 holds exactly, leave no doubt about a maximum.
+        const auto rows = ((at::randperm(252) - 126) / 8).view({1, 7, 2, 18}).requires_grad_();
         for (const auto precision : {at::kFloat, at::kBFloat16}) {
-            const auto actual = withGradients(pooledConvolution(input, weight, bias, 5, precision));
-            for (std::size_t part = 0; part < expected.size(); ++part)
-                VERIFY_NEAR(largestGap(actual.at(part), expected.at(part)), 0, precision == at::kFloat ? 1e-4 : 0.15);
+            const double tolerance = precision == at::kFloat ? 1e-4 : 0.15;
+            VERIFY_NEAR(gapWithGradients(pooledConvolution(plane, weight, bias, 5, precision),
+                                         at::max_pool2d(at::conv2d(plane, weight, bias, 1, 1), {5, 1}), {weight, bias}),
+                        0, tolerance);
+            const auto pooled = at::max_pool2d(rows.transpose(1, 3), {1, 3}, {1, 3}, 0, 1, true).transpose(1, 3);
+            VERIFY_NEAR(gapWithGradients(maxPoolRows(rows.to(precision), 3), pooled, {rows}), 0, tolerance);
+            VERIFY_NEAR(gapWithGradients(gatedUnit(rows.to(precision), 0), at::glu(rows), {rows}), 0, tolerance);
+
+            at::manual_seed(2);
+            const auto dropped = fastDropout(at::glu(rows), 0.2);
+            at::manual_seed(2);
+            VERIFY_NEAR(gapWithGradients(gatedUnit(rows.to(precision), 0.2), dropped, {rows}), 0, tolerance);
         }
     }
 

@@ -8,41 +8,42 @@
 namespace earmark {
 namespace {
 
-/// Two rounds of multiplying and folding, after which every bit of the result depends on every bit of the value.
-std::uint32_t scrambled(std::uint32_t value)
-{
-    value = (value ^ value >> 16U) * 0x85EBCA6BU;
-    value = (value ^ value >> 13U) * 0xC2B2AE35U;
-    return value ^ value >> 16U;
-}
+constexpr std::int64_t hashValues = std::int64_t{1} << 32;
 
 template <typename Element>
-EARMARK_VECTORISED void fillMask(Element* mask, std::int64_t begin, std::int64_t end, std::uint32_t seed,
-                                 std::uint32_t dropBelow, Element kept)
+EARMARK_VECTORISED void fill(Element* factors, std::int64_t begin, std::int64_t end, const DropoutMask mask)
 {
     for (auto index = begin; index < end; ++index)
-        mask[index] = scrambled(scrambled(static_cast<std::uint32_t>(index)) ^ seed) < dropBelow ? Element{} : kept;
+        store(mask[index], factors[index]);
 }
 
 } // namespace
+
+DropoutMask::DropoutMask(double rate, std::uint32_t seed)
+    : m_seed(seed),
+      m_dropBelow(static_cast<std::uint32_t>(rate * hashValues)),
+      m_kept(static_cast<float>(1 / (1 - rate)))
+{
+}
+
+std::uint32_t DropoutMask::drawSeed()
+{
+    return static_cast<std::uint32_t>(at::randint(hashValues, {}, at::kLong).item<std::int64_t>());
+}
 
 at::Tensor fastDropout(const at::Tensor& input, double rate)
 {
     if (!input.is_cpu())
         return at::dropout(input, rate, true);
 
-    constexpr std::int64_t values = std::int64_t{1} << 32;
-    const auto seed = static_cast<std::uint32_t>(at::randint(values, {}, at::kLong).item<std::int64_t>());
-    const auto mask = at::empty_like(input);
-    withElementType(mask, [&]<typename Element>(Element*) {
-        Element kept;
-        store(static_cast<float>(1 / (1 - rate)), kept);
-        at::parallel_for(0, mask.numel(), at::internal::GRAIN_SIZE, [&](std::int64_t begin, std::int64_t end) {
-            fillMask(static_cast<Element*>(mask.data_ptr()), begin, end, seed,
-                     static_cast<std::uint32_t>(rate * values), kept);
+    const DropoutMask mask(rate, DropoutMask::drawSeed());
+    const auto factors = at::empty_like(input);
+    withElementType(factors, [&]<typename Element>(Element*) {
+        at::parallel_for(0, factors.numel(), at::internal::GRAIN_SIZE, [&](std::int64_t begin, std::int64_t end) {
+            fill(elementsOf<Element>(factors), begin, end, mask);
         });
     });
-    return input * mask;
+    return input * factors;
 }
 
 } // namespace earmark

@@ -9,43 +9,49 @@ std::map<std::string_view, NetworkFactory>& factories()
     return byName;
 }
 
-std::map<std::string, torch::Tensor> stateOf(const torch::nn::Module& module)
+bool isOfEncoder(std::string_view name)
 {
-    std::map<std::string, torch::Tensor> state;
-    for (const auto& tensors : {module.named_parameters(), module.named_buffers()}) {
-        for (const auto& item : tensors) {
-            if (item.value().is_floating_point())
-                state[item.key()] = item.value().detach();
-        }
-    }
-    return state;
+    return name.starts_with("cnn");
+}
+
+template <typename Map>
+Map encoderOf(Map byName)
+{
+    std::erase_if(byName, [](const auto& item) { return !isOfEncoder(item.first); });
+    return byName;
 }
 
 } // namespace
 
-Weights Network::weights() const
+NamedTensors Network::tensors() const
 {
-    Weights weights;
-    for (const auto& [name, tensor] : stateOf(*this)) {
-        const auto plain = tensor.cpu().contiguous();
-        const auto* values = plain.const_data_ptr<float>();
-        weights[name] = {plain.sizes().vec(), {values, values + plain.numel()}};
+    NamedTensors byName;
+    for (const auto& items : {named_parameters(), named_buffers()}) {
+        for (const auto& item : items) {
+            if (item.value().is_floating_point())
+                byName[item.key()] = item.value().detach();
+        }
     }
-    return weights;
+    return byName;
 }
 
-void Network::setWeights(const Weights& weights)
+void Network::inherit(const Weights& weights, Inherit part)
 {
-    const auto state = stateOf(*this);
-    for (const auto& [name, tensor] : state) {
-        const auto found = weights.find(name);
-        if (found == weights.end() || tensor.sizes() != found->second.shape ||
-            tensor.numel() != std::ssize(found->second.values))
-            throw WeightsMismatch(name + " is missing or has the wrong shape");
-        tensor.copy_(torch::from_blob(const_cast<float*>(found->second.values.data()), tensor.sizes()));
+    if (part == Inherit::Encoder)
+        copyInto(encoderOf(tensors()), encoderOf(weights));
+    else
+        copyInto(tensors(), weights);
+}
+
+void Network::freezeEncoder()
+{
+    for (const auto& child : named_children()) {
+        if (!isOfEncoder(child.key()))
+            continue;
+        child.value()->eval();
+        for (const auto& parameter : child.value()->parameters())
+            parameter.set_requires_grad(false);
     }
-    if (weights.size() != state.size())
-        throw WeightsMismatch("there are more tensors than the network has");
 }
 
 bool registerNetwork(std::string_view name, NetworkFactory factory)

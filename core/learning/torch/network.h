@@ -1,31 +1,51 @@
 #pragma once
 
 #include "learning/engine.h"
+#include "learning/torch/tensors.h"
 
 #include <torch/nn.h>
 
 namespace earmark {
 
 /// The weights are always float. Activations have the type that encode() is given.
+/// The modules that encode() uses, and no others, have names that start with "cnn".
 class Network : public torch::nn::Module {
 public:
     /// Frames that encode() looks at on each side of a frame.
     virtual int margin() const = 0;
 
-    /// The part that needs no chunks: [batch, frames, bands] to [batch, frames, width].
+    /// The part that needs no chunks: [batch, frames, values] to [batch, frames, width].
     virtual torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) = 0;
 
     /// The part that sees a whole chunk: [chunks, frames, width] to float logits [chunks, frames, classes].
     virtual torch::Tensor classify(const torch::Tensor& encoded) = 0;
 
-    /// Fits the random first weights to a sample of features, and to how often each class is present.
-    virtual void calibrate(const torch::Tensor& features, const torch::Tensor& classRates) = 0;
+    /// Fits the first weights of encode() to a sample of features.
+    virtual void calibrateEncoder(const torch::Tensor& features) = 0;
 
-    Weights weights() const;
+    /// Fits the first weights of classify() to a sample of its input, and to how often each class is present.
+    virtual void calibrateClassifier(const torch::Tensor& encoded, const torch::Tensor& classRates) = 0;
+
+    /// The weights and the running statistics, sharing their memory.
+    NamedTensors tensors() const;
 
     /// Throws WeightsMismatch.
-    void setWeights(const Weights& weights);
+    void inherit(const Weights& weights, Inherit part);
+
+    void freezeEncoder();
 };
+
+/// Normalises the sample and takes its statistics as the running ones, so that even a very short run gives a usable
+/// model.
+template <typename BatchNorm>
+torch::Tensor startStatistics(BatchNorm& norm, const torch::Tensor& sample)
+{
+    const auto momentum = norm->options.momentum();
+    norm->options.momentum(1.0);
+    auto output = norm(sample);
+    norm->options.momentum(momentum);
+    return output;
+}
 
 using NetworkFactory = std::shared_ptr<Network> (*)(const Architecture& architecture, int classCount);
 

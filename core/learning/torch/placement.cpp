@@ -1,6 +1,7 @@
 #include "learning/torch/placement.h"
 
 #include <ATen/Context.h>
+#include <ATen/Parallel.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <torch/cuda.h>
 
@@ -45,6 +46,12 @@ Placement choosePlacement(const ComputeSettings& compute)
             throw std::runtime_error("CUDA cannot be used: " + obstacle);
     }
     return {c10::kCPU, !compute.fullPrecision && hasFastBfloat16() ? c10::kBFloat16 : c10::kFloat};
+}
+
+void useThreads(int count)
+{
+    if (at::get_num_threads() != count)
+        at::set_num_threads(count);
 }
 
 } // namespace earmark

@@ -16,4 +16,7 @@ struct Placement {
 /// Throws if CUDA was asked for and cannot be used.
 Placement choosePlacement(const ComputeSettings& compute);
 
+/// The setting belongs to the calling thread.
+void useThreads(int count);
+
 } // namespace earmark

@@ -1,6 +1,7 @@
 #include "learning/torch/pooled_convolution.h"
 
 #include "learning/torch/first_layer_kernels.h"
+#include "learning/torch/max_pool.h"
 
 #include <ATen/Parallel.h>
 #include <torch/nn.h>
@@ -38,7 +39,7 @@ struct FirstLayer : torch::autograd::Function<FirstLayer> {
                 for (; index < end; ++index) {
                     const auto offset = index * output.stride(1);
                     firstLayerForward(rowAt(padded, index, channels), taps.const_data_ptr<float>(),
-                                      static_cast<Element*>(output.data_ptr()) + offset,
+                                      elementsOf<Element>(output) + offset,
                                       needsGradient ? winners.data_ptr<std::uint8_t>() + offset : nullptr);
                 }
             });
@@ -59,8 +60,7 @@ struct FirstLayer : torch::autograd::Function<FirstLayer> {
             at::parallel_for(0, sums.size(0), 1, [&](std::int64_t index, std::int64_t end) {
                 for (; index < end; ++index) {
                     const auto offset = index * gradient.size(2) * channels;
-                    firstLayerBackward(rowAt(saved[0], index, channels),
-                                       static_cast<const Element*>(gradient.const_data_ptr()) + offset,
+                    firstLayerBackward(rowAt(saved[0], index, channels), elementsOf<Element>(gradient) + offset,
                                        saved[1].const_data_ptr<std::uint8_t>() + offset,
                                        sums.data_ptr<float>() + index * sums.stride(0));
                 }
@@ -82,14 +82,7 @@ at::Tensor pooledConvolution(const at::Tensor& input, const at::Tensor& weight, 
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const auto convolved = at::conv2d(input.to(precision).contiguous(channelsLast),
                                       weight.to(precision, false, false, channelsLast), bias.to(precision), 1, 1);
-    if (convolved.requires_grad())
-        return at::max_pool2d(convolved, {pool, 1});
-    // Unlike max_pool2d, this does not work out which row won.
-    const auto groups = convolved.permute({0, 2, 3, 1}).unflatten(1, {-1, pool}).unbind(2);
-    auto pooled = at::maximum(groups.front(), groups.back());
-    for (int row = 1; row + 1 < pool; ++row)
-        at::maximum_out(pooled, pooled, groups[row]);
-    return pooled.permute({0, 3, 1, 2});
+    return maxPoolRows(convolved.permute({0, 2, 3, 1}), pool).permute({0, 3, 1, 2});
 }
 
 } // namespace earmark

@@ -45,4 +45,10 @@ void withElementType(const Tensor& tensor, const Action& action)
         action(static_cast<float*>(nullptr));
 }
 
+template <typename Element, typename Tensor>
+Element* elementsOf(const Tensor& tensor)
+{
+    return static_cast<Element*>(tensor.data_ptr());
+}
+
 } // namespace earmark

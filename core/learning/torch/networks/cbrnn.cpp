@@ -30,9 +30,7 @@ public:
 
     torch::Tensor forward(const torch::Tensor& input, torch::ScalarType precision)
     {
-        // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
-        const auto activation = pooled(input, precision).sigmoid_();
-        return m_norm(is_training() ? fastDropout(activation, dropoutRate) : activation);
+        return m_norm(activated(input, precision));
     }
 
     torch::Tensor calibrate(const torch::Tensor& input)
@@ -41,16 +39,17 @@ public:
         const auto gain = firstActivationDeviation / deviation.clamp_min(0.01);
         m_convolution->weight.mul_(gain.view({-1, 1, 1, 1}));
         m_convolution->bias.sub_(mean).mul_(gain).add_(firstActivationMean);
-
-        // The running statistics start from this sample, so that even a very short run gives a usable model.
-        const auto momentum = m_norm->options.momentum();
-        m_norm->options.momentum(1.0);
-        auto output = forward(input, torch::kFloat);
-        m_norm->options.momentum(momentum);
-        return output;
+        return startStatistics(m_norm, activated(input, torch::kFloat));
     }
 
 private:
+    torch::Tensor activated(const torch::Tensor& input, torch::ScalarType precision)
+    {
+        // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
+        const auto activation = pooled(input, precision).sigmoid_();
+        return is_training() ? fastDropout(activation, dropoutRate) : activation;
+    }
+
     torch::Tensor pooled(const torch::Tensor& input, torch::ScalarType precision)
     {
         return pooledConvolution(input, m_convolution->weight, m_convolution->bias, m_pool, precision);
@@ -63,9 +62,9 @@ private:
 
 class RecurrentBlock : public nn::Module {
 public:
-    explicit RecurrentBlock(int inputs)
-        : m_lstm(register_module("lstm", nn::LSTM(nn::LSTMOptions(inputs, units).bidirectional(true)))),
-          m_norm(register_module("norm", nn::LayerNorm(nn::LayerNormOptions({2 * units}))))
+    RecurrentBlock(int inputs, int directions)
+        : m_lstm(register_module("lstm", nn::LSTM(nn::LSTMOptions(inputs, units).bidirectional(directions == 2)))),
+          m_norm(register_module("norm", nn::LayerNorm(nn::LayerNormOptions({directions * units}))))
     {
     }
 
@@ -75,8 +74,10 @@ public:
         auto weights = m_lstm->all_weights();
         for (auto& weight : weights)
             weight = weight.to(input.scalar_type());
-        const auto state = input.new_zeros({2, input.size(1), units});
-        return m_norm(std::get<0>(torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), true, false)));
+        const bool isBidirectional = m_lstm->options.bidirectional();
+        const auto state = input.new_zeros({isBidirectional ? 2 : 1, input.size(1), units});
+        return m_norm(std::get<0>(
+            torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), isBidirectional, false)));
     }
 
 private:
@@ -84,10 +85,11 @@ private:
     nn::LayerNorm m_norm;
 };
 
-/// Jung, Park and Lee (ICASSP 2019), at full size.
+/// Jung, Park and Lee (ICASSP 2019), at full size. With one direction it is their baseline, the CRNN.
 class Cbrnn : public Network {
 public:
-    explicit Cbrnn(int classCount) : m_dense(register_module("dense", nn::Linear(2 * units, classCount)))
+    Cbrnn(int classCount, int directions)
+        : m_dense(register_module("dense", nn::Linear(directions * units, classCount)))
     {
         for (std::size_t index = 0; index < pools.size(); ++index) {
             m_cnn.push_back(
@@ -95,8 +97,9 @@ public:
                                 std::make_shared<ConvolutionBlock>(index == 0 ? 1 : filters, pools.at(index))));
         }
         for (int index = 0; index < recurrentLayers; ++index) {
-            m_rnn.push_back(register_module("rnn" + std::to_string(index),
-                                            std::make_shared<RecurrentBlock>(index == 0 ? filters : 2 * units)));
+            m_rnn.push_back(register_module(
+                "rnn" + std::to_string(index),
+                std::make_shared<RecurrentBlock>(index == 0 ? filters : directions * units, directions)));
         }
     }
 
@@ -118,12 +121,15 @@ public:
         return m_dense(sequence.to(torch::kFloat)).transpose(0, 1);
     }
 
-    void calibrate(const torch::Tensor& features, const torch::Tensor& classRates) override
+    void calibrateEncoder(const torch::Tensor& features) override
     {
-        const torch::NoGradGuard noGradients;
         auto planes = asPlane(features);
         for (const auto& block : m_cnn)
             planes = block->calibrate(planes);
+    }
+
+    void calibrateClassifier(const torch::Tensor& /*encoded*/, const torch::Tensor& classRates) override
+    {
         m_dense->bias.copy_(classRates.logit());
     }
 
@@ -135,10 +141,13 @@ private:
     nn::Linear m_dense;
 };
 
-[[maybe_unused]] const bool isRegistered =
-    registerNetwork("cbrnn", [](const Architecture&, int classCount) -> std::shared_ptr<Network> {
-        return std::make_shared<Cbrnn>(classCount);
-    });
+template <int Directions>
+std::shared_ptr<Network> make(const Architecture& /*architecture*/, int classCount)
+{
+    return std::make_shared<Cbrnn>(classCount, Directions);
+}
+
+[[maybe_unused]] const bool isRegistered = registerNetwork("cbrnn", make<2>) && registerNetwork("crnn", make<1>);
 
 } // namespace
 } // namespace earmark

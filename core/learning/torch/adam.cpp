@@ -1,0 +1,39 @@
+#include "learning/torch/adam.h"
+
+namespace earmark {
+namespace {
+
+constexpr double meanDecay = 0.9;
+constexpr double meanSquareDecay = 0.999;
+constexpr double epsilon = 1e-8;
+
+} // namespace
+
+Adam::Adam(const torch::nn::Module& module)
+{
+    for (const auto& item : module.named_parameters()) {
+        if (!item.value().requires_grad())
+            continue;
+        m_parameters.push_back(item.value());
+        m_means.push_back(m_state["adam.mean." + item.key()] = torch::zeros_like(item.value()));
+        m_meanSquares.push_back(m_state["adam.mean_square." + item.key()] = torch::zeros_like(item.value()));
+    }
+    m_steps = m_state["adam.steps"] = m_parameters.front().new_zeros({1});
+    m_learningRate = m_steps.new_zeros({});
+}
+
+void Adam::minimise(const torch::Tensor& loss)
+{
+    // Unlike torch::autograd::grad, this gives each gradient its parameter's layout, which the fused step needs.
+    loss.backward();
+    std::vector<torch::Tensor> gradients(m_parameters.size());
+    std::ranges::transform(m_parameters, gradients.begin(),
+                           [](const torch::Tensor& parameter) { return std::exchange(parameter.mutable_grad(), {}); });
+
+    const torch::NoGradGuard noGradients;
+    m_steps.add_(1);
+    at::_fused_adam_(m_parameters, gradients, m_means, m_meanSquares, {}, std::vector(m_parameters.size(), m_steps),
+                     m_learningRate, meanDecay, meanSquareDecay, 0, epsilon, false, false);
+}
+
+} // namespace earmark

@@ -1,0 +1,48 @@
+#include "learning/torch/loss.h"
+
+#include <ATen/ATen.h>
+
+namespace earmark {
+namespace {
+
+at::Tensor meanWhere(const at::Tensor& values, const at::Tensor& counts)
+{
+    return at::where(counts, values, 0).sum() / counts.sum().clamp_min(1);
+}
+
+/// As if so many more had been seen, a tenth of them present.
+at::Tensor smoothedRates(const at::Tensor& targets, double more)
+{
+    return (targets.gt(0).sum({0, 1}) + more / 10) / (targets.ge(0).sum({0, 1}) + more);
+}
+
+} // namespace
+
+BatchTensors viewOf(const Batch& batch)
+{
+    const auto items = std::ssize(batch.lengths);
+    return {viewOf(batch.features, items), viewOf(batch.targets, items), viewOf(batch.tags, items),
+            at::from_blob(const_cast<int*>(batch.lengths.data()), {items, 1, 1}, at::kInt)};
+}
+
+at::Tensor lossOf(const at::Tensor& logits, const BatchTensors& batch)
+{
+    const auto isInside = at::arange(logits.size(1), batch.lengths.options()).unsqueeze(1) < batch.lengths;
+    const auto logChanceOf = [&](const at::Tensor& answers) {
+        return at::log_sigmoid(at::where(answers.gt(0), logits, -logits));
+    };
+    // The mean of the frames' chances of being absent is one minus the tag's score, so absent tags work alike.
+    const auto logChanceOfTags =
+        at::where(isInside, logChanceOf(batch.tags), -std::numeric_limits<float>::infinity()).logsumexp(1, true) -
+        batch.lengths.log();
+    return -meanWhere(logChanceOf(batch.targets), batch.targets.ge(0) & isInside) -
+           meanWhere(logChanceOfTags, batch.tags.ge(0));
+}
+
+at::Tensor classRatesOf(const BatchTensors& batch)
+{
+    return at::where(batch.targets.ge(0).flatten(0, 1).any(0), smoothedRates(batch.targets, 100),
+                     smoothedRates(batch.tags, 2));
+}
+
+} // namespace earmark

@@ -1,0 +1,123 @@
+#include "learning/torch/torch_learner.h"
+
+#include "learning/torch/adam.h"
+#include "learning/torch/failures.h"
+#include "learning/torch/loss.h"
+
+namespace earmark {
+namespace {
+
+torch::Tensor chunksOf(const torch::Tensor& items, int chunkFrames)
+{
+    return items.reshape({-1, chunkFrames, items.size(2)});
+}
+
+std::shared_ptr<Network> firstNetwork(const LearnerSetup& setup, const Batch& sample, const Placement& placement)
+{
+    torch::manual_seed(setup.seed);
+    auto network = makeNetwork(setup.architecture, sample.targets.width);
+    network->to(placement.device);
+
+    const torch::NoGradGuard noGradients;
+    const BatchTensors tensors = viewOf(sample);
+    const auto features = tensors.features.to(placement.device);
+    if (setup.inherited != nullptr)
+        network->inherit(*setup.inherited, setup.inherit);
+    else
+        network->calibrateEncoder(features);
+    if (setup.inherited == nullptr || setup.inherit == Inherit::Encoder) {
+        network->eval();
+        const auto encoded = network->encode(features, placement.precision);
+        network->train();
+        network->calibrateClassifier(chunksOf(encoded, setup.architecture.chunkFrames), classRatesOf(tensors));
+    }
+    if (setup.freezesEncoder)
+        network->freezeEncoder();
+    return network;
+}
+
+class TorchLearner : public Learner {
+public:
+    TorchLearner(const LearnerSetup& setup, const Batch& sample, const Placement& placement, int threads)
+        : m_placement(placement),
+          m_threads(threads),
+          m_chunkFrames(setup.architecture.chunkFrames),
+          m_network(firstNetwork(setup, sample, placement)),
+          m_adam(*m_network)
+    {
+    }
+
+    void step(const Batch& batch, double learningRate, std::uint64_t seed) override
+    {
+        withPlainFailures([&] {
+            useThreads(m_threads);
+            torch::manual_seed(seed);
+            m_adam.setLearningRate(learningRate);
+            const auto [features, targets, tags, lengths] = viewOf(batch);
+            const auto device = m_placement.device;
+            m_losses.push_back(
+                learnFrom({features.to(device), targets.to(device), tags.to(device), lengths.to(device)}));
+        });
+    }
+
+    std::vector<double> takeLosses() override
+    {
+        return withPlainFailures([&] {
+            std::vector<double> losses(m_losses.size());
+            if (!losses.empty())
+                torch::from_blob(losses.data(), std::ssize(losses), torch::kDouble).copy_(torch::stack(m_losses));
+            m_losses.clear();
+            return losses;
+        });
+    }
+
+    Weights weights() const override
+    {
+        return withPlainFailures([&] { return toWeights(m_network->tensors()); });
+    }
+
+    Weights state() const override
+    {
+        return withPlainFailures([&] { return toWeights(allTensors()); });
+    }
+
+    void restore(const Weights& state) override
+    {
+        withPlainFailures([&] { copyInto(allTensors(), state); });
+    }
+
+private:
+    torch::Tensor learnFrom(const BatchTensors& batch)
+    {
+        const auto encoded = m_network->encode(batch.features, m_placement.precision);
+        const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames));
+        const auto loss = lossOf(logits.reshape(batch.targets.sizes()), batch);
+        m_adam.minimise(loss);
+        return loss.detach();
+    }
+
+    NamedTensors allTensors() const
+    {
+        NamedTensors tensors = m_adam.tensors();
+        tensors.merge(m_network->tensors());
+        return tensors;
+    }
+
+    Placement m_placement;
+    int m_threads;
+    int m_chunkFrames;
+    std::shared_ptr<Network> m_network;
+    Adam m_adam;
+    std::vector<torch::Tensor> m_losses;
+};
+
+} // namespace
+
+std::unique_ptr<Learner> makeTorchLearner(const LearnerSetup& setup, const Batch& sample, int threads)
+{
+    const Placement placement = choosePlacement(setup.compute);
+    useThreads(threads);
+    return std::make_unique<TorchLearner>(setup, sample, placement, threads);
+}
+
+} // namespace earmark
