@@ -54,16 +54,38 @@ int Arguments::choice(const QString& option, const QStringList& choices) const
     return static_cast<int>(index);
 }
 
+RunSettings Arguments::settings(const RunSettings& base) const
+{
+    QJsonObject values;
+    for (const SettingName& setting : settingNames()) {
+        if (m_parser.optionNames().contains(setting.name))
+            values[setting.name] = setting.valueName.isEmpty() ? "yes" : text(setting.name);
+    }
+    return withSettings(base, values);
+}
+
 ComputeSettings Arguments::compute() const
 {
-    return {static_cast<DeviceChoice>(choice("device", {"auto", "cpu", "cuda"})), has("full-precision")};
+    return settings({}).compute;
+}
+
+QList<QCommandLineOption> settingsOptions(const QStringList& except)
+{
+    QList<QCommandLineOption> options;
+    for (const SettingName& setting : settingNames()) {
+        if (!except.contains(setting.name))
+            options.emplaceBack(setting.name, setting.help, setting.valueName);
+    }
+    return options;
 }
 
 QList<QCommandLineOption> computeOptions()
 {
-    return {{"device", QObject::tr("auto, cpu or cuda. The default, auto, takes CUDA where there is one."), "DEVICE",
-             "auto"},
-            {"full-precision", QObject::tr("Compute in float32 even where the processor is faster in bfloat16.")}};
+    auto options = settingsOptions();
+    options.removeIf([](const QCommandLineOption& option) {
+        return option.names().front() != "device" && option.names().front() != "full-precision";
+    });
+    return options;
 }
 
 QCommandLineOption formatOption()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/reporter.h"
-#include "learning/engine.h"
 #include "project/recording.h"
+#include "runs/run_settings.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -32,6 +32,9 @@ public:
     /// From computeOptions().
     ComputeSettings compute() const;
 
+    /// The base, changed by those of settingsOptions() that are given.
+    RunSettings settings(const RunSettings& base) const;
+
 private:
     const QCommandLineParser& m_parser;
     QString m_usage;
@@ -50,6 +53,7 @@ Command importCommand();
 Command exportCommand();
 Command convertCommand();
 Command infoCommand();
+Command pretrainCommand();
 Command trainCommand();
 Command detectCommand();
 Command predictCommand();
@@ -57,6 +61,7 @@ Command evaluateCommand();
 Command synthesizeCommand();
 
 // Options that several commands share.
+QList<QCommandLineOption> settingsOptions(const QStringList& except = {});
 QList<QCommandLineOption> computeOptions();
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();

@@ -4,7 +4,10 @@
 
 #include <QJsonDocument>
 
+#include <atomic>
+#include <csignal>
 #include <cstdio>
+#include <ctime>
 
 #include <unistd.h>
 
@@ -15,12 +18,31 @@ constexpr int barWidth = 20;
 constexpr qint64 liveIntervalMilliseconds = 100;
 constexpr qint64 logIntervalMilliseconds = 10'000;
 
+std::atomic<std::time_t> signalledAt = 0;
+
 void write(const QString& text)
 {
     std::fputs(qUtf8Printable(text), stderr);
 }
 
 } // namespace
+
+void ConsoleReporter::stopOnSignals()
+{
+    for (const int number : {SIGINT, SIGTERM}) {
+        std::signal(number, [](int received) {
+            // Wrappers such as timeout send one signal twice, which is no insisting.
+            const auto now = std::time(nullptr);
+            if (const auto before = signalledAt.exchange(now); before != 0 && now - before > 1)
+                std::_Exit(128 + received);
+        });
+    }
+}
+
+bool ConsoleReporter::wantsStop() const
+{
+    return signalledAt != 0;
+}
 
 void ConsoleReporter::progress(const QString& stage, double fractionDone)
 {
@@ -66,6 +88,14 @@ void ConsoleReporter::failure(const QString& message)
         writeJson({{"event", "error"}, {"text", message}});
     else
         writeLine("earmark: " + message);
+}
+
+void ConsoleReporter::trainingStage(int index, int count, const QString& title)
+{
+    if (m_style == Style::Json)
+        writeJson({{"event", "stage"}, {"index", index}, {"count", count}, {"title", title}});
+    else if (m_style == Style::Auto && count > 1)
+        writeLine(QObject::tr("stage %1 of %2: %3").arg(index + 1).arg(count).arg(title));
 }
 
 void ConsoleReporter::trainingStep(int step, int steps, double loss)

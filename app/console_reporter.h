@@ -12,12 +12,17 @@ class ConsoleReporter : public Reporter {
 public:
     enum class Style { Auto, Json, None };
 
+    /// From now on the first Ctrl+C or SIGTERM only makes wantsStop() true. A later one ends the process.
+    static void stopOnSignals();
+
     void setStyle(Style style) { m_style = style; }
     bool hasFailures() const { return m_hasFailures; }
 
     void progress(const QString& stage, double fractionDone) override;
     void note(const QString& text) override;
     void failure(const QString& message) override;
+    bool wantsStop() const override;
+    void trainingStage(int index, int count, const QString& title) override;
     void trainingStep(int step, int steps, double loss) override;
     void validation(int step, double loss, double f1) override;
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "command.h"
 #include "console_reporter.h"
+#include "training_command.h"
 #include "workflows/program_files.h"
 
 #include <QFileInfo>
@@ -13,10 +14,13 @@ using namespace earmark;
 
 namespace {
 
+constexpr int interruptedStatus = 130; // As shells report Ctrl+C
+
 std::vector<Command> allCommands()
 {
-    return {addCommand(),   importCommand(), exportCommand(),  convertCommand(),  infoCommand(),
-            trainCommand(), detectCommand(), predictCommand(), evaluateCommand(), synthesizeCommand()};
+    return {addCommand(),    importCommand(),     exportCommand(),   convertCommand(),
+            infoCommand(),   synthesizeCommand(), pretrainCommand(), trainCommand(),
+            detectCommand(), predictCommand(),    evaluateCommand()};
 }
 
 void printOverview()
@@ -89,6 +93,8 @@ int main(int argc, char** argv)
     ConsoleReporter reporter;
     try {
         dispatch(QCoreApplication::arguments().mid(1), argv, reporter);
+    } catch (const Interrupted&) {
+        std::_Exit(interruptedStatus);
     } catch (const Error& error) {
         reporter.failure(error.message());
     } catch (const std::bad_alloc&) {

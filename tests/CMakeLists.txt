@@ -46,6 +46,7 @@ earmark_add_tests(project earmark_project)
 earmark_add_tests(model earmark_model)
 earmark_add_tests(learning earmark_torch)
 earmark_add_tests(workflows earmark_workflows RUNS earmark_engine)
+earmark_add_tests(runs earmark_runs RUNS earmark_engine)
 earmark_add_tests(document earmark_document)
 earmark_add_tests(playback earmark_playback)
 earmark_add_tests(timeline earmark_timeline)
@@ -55,6 +56,6 @@ earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::Prin
 earmark_add_tests(app earmark_workflows RUNS earmark)
 
 # These train, and threads that share a core spend their time waiting for each other.
-set_tests_properties(learning/network workflows/training window/loop app/command_line PROPERTIES RUN_SERIAL ON)
+set_tests_properties(learning/network runs/training runs/recipes window/loop app/command_line PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)

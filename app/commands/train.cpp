@@ -1,41 +1,76 @@
-#include "command.h"
-#include "workflows/training.h"
+#include "base/error.h"
+#include "runs/presets.h"
+#include "runs/run_preview.h"
+#include "training_command.h"
+
+#include <cmath>
 
 namespace earmark {
 namespace {
 
+void printPreview(const QJsonObject& preview)
+{
+    print(QObject::tr("Events, their seconds, seconds known to be free of them, and tagged recordings:"));
+    for (const QJsonValue row : preview["classes"].toArray()) {
+        print(row["name"].toString() + (row["is_learned"].toBool() ? "" : QObject::tr(" (not learned)")));
+        for (const QString& split : splitNames()) {
+            const QJsonValue amount = row[split];
+            print(QString("  %1%2%3 s%4 s%5")
+                      .arg(split, -12)
+                      .arg(amount["events"].toInt(), 8)
+                      .arg(amount["present_seconds"].toDouble(), 10, 'f', 1)
+                      .arg(amount["absent_seconds"].toDouble(), 10, 'f', 1)
+                      .arg(amount["tagged"].toInt(), 8));
+        }
+    }
+    for (const QJsonValue stage : preview["stages"].toArray())
+        print(QObject::tr("Stage: %1, at most %2 steps.").arg(stage["title"].toString()).arg(stage["steps"].toInt()));
+    for (const QJsonValue warning : preview["warnings"].toArray())
+        print(warning.toString());
+    if (const QJsonArray obstacles = preview["obstacles"].toArray(); !obstacles.isEmpty())
+        throw Error(obstacles.first().toString());
+    print(QObject::tr("On %1 the run takes up to about %2 min.")
+              .arg(preview["device"].toString())
+              .arg(std::ceil(preview["seconds"].toDouble() / 60)));
+}
+
 void run(const Arguments& arguments, Reporter& reporter)
 {
-    const TrainingRequest request{.architecture = architectures.at(arguments.choice("model", architectureNames())),
-                                  .steps =
-                                      arguments.has("steps") ? arguments.integer("steps", 1, mostTrainingSteps) : 0,
-                                  .batchSize = arguments.integer("batch-size", 1, largestBatch),
-                                  .seed = arguments.integer("seed", 0, Arguments::unlimited),
-                                  .compute = arguments.compute()};
+    if (arguments.has("preset") && arguments.has("settings"))
+        throw Error(QObject::tr("--preset and --settings cannot be given together"));
+    const RunSettings settings = settingsOfRun(arguments, presetNamed(arguments.text("preset")).settings);
     Project project = Project::open(arguments.positional(1, 1).front());
+    if (arguments.has("dry-run")) {
+        const QJsonObject preview = previewRun(project, settings);
+        arguments.has("json") ? print(preview) : printPreview(preview);
+        return;
+    }
+    if (!settings.pretrain && (arguments.has("sources") || arguments.has("backgrounds") || arguments.has("snr")))
+        throw Error(QObject::tr("--sources, --backgrounds and --snr describe scenes, so they need --pretrain"));
     const QString path = arguments.required("output");
-    const QJsonObject record = trainModel(project, path, request, reporter).training;
-    print(QObject::tr("Saved the model of step %1 as %2. Its validation F1 over 50 ms segments is %3.")
-              .arg(QString::number(record["best_step"].toInt()), path,
-                   QString::number(100 * record["validation_f1"].toDouble(), 'f', 1)));
+    prepareForTraining(settings.compute);
+    printResult(trainModel(project, path, settings,
+                           {.resumes = arguments.has("resume"), .keepsStageModels = arguments.has("keep-stages")},
+                           reporter));
 }
 
 } // namespace
 
 Command trainCommand()
 {
-    const QStringList names = architectureNames();
+    QStringList names;
+    for (const Preset& preset : presets())
+        names.append(preset.name);
     const QList<QCommandLineOption> options = {
-        {{"o", "output"}, QObject::tr("The model file to write (NAME.safetensors)."), "MODEL"},
-        {"model", QObject::tr("The network: %1.").arg(names.join(", ")), "NAME", names.front()},
-        {"steps", QObject::tr("At most this many steps. The default grows with the labelled audio."), "N"},
-        {"batch-size", QObject::tr("Chunks in each step. The default is %1.").arg(defaultBatchSize), "N",
-         QString::number(defaultBatchSize)},
-        {"seed", QObject::tr("The same seed repeats a run. The default is 0."), "N", "0"}};
+        {"preset", QObject::tr("Start from these settings: %1.").arg(names.join(", ")), "NAME", names.front()},
+        {"keep-stages", QObject::tr("Also save the best model of each earlier stage, as NAME.stageN.safetensors.")},
+        {"dry-run", QObject::tr("Show the labelled time, the problems and the time needed, and change nothing.")},
+        jsonOption()};
     return {
         "train", "PROJECT -o MODEL [options]",
-        QObject::tr("Train a model on a project's labels.\nIt becomes the model whose predictions the window shows."),
-        options + computeOptions(), run};
+        QObject::tr("Train a model on a project's labels.\nIt becomes the model whose predictions the window shows. "
+                    "Ctrl+C keeps the best model so far."),
+        runOptions() + options + settingsOptions(), run};
 }
 
 } // namespace earmark

@@ -1,52 +1,61 @@
 #include "learning/trainer.h"
 
-#include "learning/batch_sampler.h"
+#include "learning/seeds.h"
 
+#include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <limits>
 
 namespace earmark {
 namespace {
 
-constexpr double firstLearningRate = 1e-3;
+using Clock = std::chrono::steady_clock;
+
 constexpr double decayOverRun = 0.2;
-constexpr int calibrationChunks = 16;
+constexpr auto longestReportDelay = std::chrono::milliseconds(100);
 
 /// A new network can take this long to find anything, so it is not given up sooner.
 constexpr int shortestPatience = 200;
 
+/// Guessing costs 0.7. Normalising layers can keep a loss finite long after the weights are ruined.
+constexpr double explodedLoss = 1000;
+
 } // namespace
 
-TrainingOutcome trainNetwork(const Engine& engine, const Architecture& architecture, const std::vector<Clip>& clips,
-                             const TrainingSettings& settings, const ComputeSettings& compute,
-                             const TrainingHooks& hooks)
+bool trainNetwork(Learner& learner, const TrainingSchedule& schedule, TrainingProgress& progress,
+                  const TrainingHooks& hooks)
 {
-    BatchSampler sampler(clips, architecture.chunkFrames, settings.seed);
-    const auto learner = engine.makeLearner(architecture, sampler.next(calibrationChunks), settings.seed, compute);
-    const int patience = std::max({shortestPatience, settings.steps / 3, 2 * settings.validationInterval});
-
-    TrainingOutcome outcome;
-    double bestScore = -std::numeric_limits<double>::infinity();
-    for (int step = 1; step <= settings.steps; ++step) {
-        const double rate = firstLearningRate * std::pow(decayOverRun, (step - 1.0) / settings.steps);
-        const double loss = learner->step(sampler.next(settings.batchSize), rate);
-        if (!std::isfinite(loss))
-            throw TrainingDiverged("the loss is not a number at step " + std::to_string(step));
-        outcome.stepsRun = step;
-        hooks.onStep(step, loss);
-
-        if (step % settings.validationInterval != 0 && step != settings.steps)
-            continue;
-        Weights weights = learner->weights();
-        if (const double score = hooks.validate(step, weights); score >= bestScore) {
-            bestScore = score;
-            outcome.weights = std::move(weights);
-            outcome.bestStep = step;
-        } else if (step - outcome.bestStep >= patience) {
-            break;
+    const int patience = std::max({shortestPatience, schedule.steps / 3, 2 * schedule.validationInterval});
+    int reportedStep = progress.step;
+    auto reportedAt = Clock::now();
+    const auto reportLosses = [&] {
+        for (const double loss : learner.takeLosses()) {
+            if (std::isnan(loss) || loss > explodedLoss)
+                throw TrainingDiverged(reportedStep + 1);
+            hooks.onStep(++reportedStep, loss);
         }
+        reportedAt = Clock::now();
+    };
+
+    while (!hooks.wantsStop()) {
+        const int step = ++progress.step;
+        const double rate = schedule.learningRate * std::pow(decayOverRun, (step - 1.0) / schedule.steps);
+        learner.step(hooks.batch(step), rate, seedOfPart(schedule.seed, step));
+
+        const bool isValidated = step % schedule.validationInterval == 0 || step >= schedule.steps;
+        if (isValidated || Clock::now() - reportedAt >= longestReportDelay)
+            reportLosses();
+        if (!isValidated)
+            continue;
+        Weights weights = learner.weights();
+        if (const double score = hooks.validate(step, weights); score >= progress.bestScore)
+            progress = {step, step, score, std::move(weights)};
+        if (step >= schedule.steps || step - progress.bestStep >= patience)
+            return true;
+        hooks.onProgress();
     }
-    return outcome;
+    reportLosses();
+    return false;
 }
 
 } // namespace earmark

@@ -8,7 +8,8 @@
 namespace earmark {
 
 struct RunOptions {
-    bool resumes = false; ///< Goes on from the checkpoint, with the settings that it holds, but the given device
+    bool resumes =
+        false; ///< Goes on from the checkpoint, with the settings that it holds, but any device that is given
     bool keepsStageModels = false;
     bool activates = true; ///< Makes the model the project's active one
     double checkpointSeconds = 30;

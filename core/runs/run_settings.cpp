@@ -115,6 +115,11 @@ Codec snrRange()
             }};
 }
 
+QStringList recipeNames()
+{
+    return {"auto", "strong", "tagging", "weak"};
+}
+
 std::vector<std::pair<SettingName, Codec>> allSettings()
 {
     using Settings = RunSettings;
@@ -128,7 +133,7 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
         {{"recipe", "NAME",
           QObject::tr("strong learns from events; weak from tags, events and unlabelled audio, in three stages; "
                       "tagging is the first of those. The default, auto, goes by the labels.")},
-         choice(&Settings::recipe, {"auto", "strong", "tagging", "weak"})},
+         choice(&Settings::recipe, recipeNames())},
         {{"augment", "yes|no",
           QObject::tr("Stretch, shift, compress and mix the audio. The default is yes, unless the recipe is strong.")},
          choice(&Settings::augment, {"auto", "yes", "no"})},
@@ -166,6 +171,11 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
 }
 
 } // namespace
+
+QString recipeName(Recipe recipe)
+{
+    return recipeNames().at(static_cast<int>(recipe));
+}
 
 Span<double> snrRangeIn(const QString& text)
 {

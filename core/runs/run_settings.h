@@ -18,6 +18,9 @@ enum class Recipe {
     Weak       ///< The second paper's three stages
 };
 
+/// As files and the command line spell it.
+QString recipeName(Recipe recipe);
+
 enum class Switch { Automatic, Yes, No };
 
 /// All that decides a run, besides the project.

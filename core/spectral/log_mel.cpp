@@ -7,6 +7,9 @@
 
 #include <QObject>
 
+#include <cmath>
+#include <numbers>
+
 namespace earmark {
 namespace {
 
@@ -50,6 +53,16 @@ struct LogMel::State {
     MelBands bands;
 };
 
+float LogMel::featureOf(float power)
+{
+    return toDecibels(power, floorDecibels) / (-floorDecibels / 2) + 1;
+}
+
+float LogMel::powerOf(float feature)
+{
+    return feature > silence ? std::exp((feature - 1) * (-floorDecibels / 20 * std::numbers::ln10_v<float>)) : 0;
+}
+
 LogMel::LogMel(const MelSettings& settings) : m_state(std::make_unique<State>(validated(settings))) {}
 
 LogMel::~LogMel() = default;
@@ -79,7 +92,7 @@ void LogMel::compute(FrameSpan frames, std::span<const float> samples, std::span
         const std::span<float> row = features.subspan((frame - frames.start) * settings.bands, settings.bands);
         m_state->bands.apply(power, row);
         for (float& value : row)
-            value = toDecibels(value, floorDecibels) / (-floorDecibels / 2) + 1;
+            value = featureOf(value);
     }
 }
 

@@ -22,6 +22,10 @@ class LogMel {
 public:
     static constexpr float silence = -1.0F;
 
+    /// A band's power is 1 for a full-scale sine. Silence has none.
+    static float featureOf(float power);
+    static float powerOf(float feature);
+
     explicit LogMel(const MelSettings& settings);
     ~LogMel();
 

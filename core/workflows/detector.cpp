@@ -19,9 +19,9 @@ struct UnreadableFile {
 /// Reports progress as a file is read, and what is wrong with the file.
 class WatchedFile : public FeatureSource {
 public:
-    WatchedFile(const QString& path, const Architecture& architecture, const std::shared_ptr<const LogMel>& frontEnd,
+    WatchedFile(const QString& path, const std::shared_ptr<const FrontEnd>& frontEnd,
                 std::function<void(double fractionRead)> onRead)
-    try : m_audio(path, architecture, frontEnd), m_onRead(std::move(onRead)) {
+    try : m_audio(path, frontEnd), m_onRead(std::move(onRead)) {
     } catch (const Error& error) {
         throw UnreadableFile{error.message()};
     }
@@ -88,11 +88,11 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
         bytesBefore.push_back(bytesBefore.back() + static_cast<double>(QFileInfo(path).size() + 1));
 
     const QString stage = QObject::tr("Detecting");
-    const auto frontEnd = makeFrontEnd(m_info.architecture);
+    const auto frontEnd = std::make_shared<const FrontEnd>(m_info.architecture);
     ScoringPipeline pipeline(*m_scorer, m_info.architecture);
     for (qsizetype file = 0; file < paths.size(); ++file) {
         try {
-            WatchedFile source(paths[file], m_info.architecture, frontEnd, [&](double fraction) {
+            WatchedFile source(paths[file], frontEnd, [&](double fraction) {
                 reporter.progress(stage,
                                   std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
             });

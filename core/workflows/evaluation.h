@@ -8,6 +8,9 @@ namespace earmark {
 
 constexpr double defaultSegmentSeconds = 1.0;
 
+/// The segment length of the first paper, by which models are selected and tuned.
+constexpr double validationSegmentSeconds = 0.05;
+
 /// Segment and event scores are set together. Scores that the labels cannot give are not set.
 struct Evaluation {
     QStringList classes;

@@ -2,33 +2,14 @@
 
 namespace earmark {
 
-static_assert(LogMel::silence == silentFeature);
-
-FeatureBlock StoredFeatures::read(FrameSpan frames)
-{
-    frames.end = std::min(frames.end, m_features.frames());
-    return {frames.end, [&features = m_features, frames] {
-                FrameMatrix<float> part(0, features.width);
-                part.append(features.rows(frames.start, frames.length()));
-                return part;
-            }};
-}
-
-std::shared_ptr<const LogMel> makeFrontEnd(const Architecture& architecture)
-{
-    return std::make_shared<const LogMel>(MelSettings{architecture.sampleRate, architecture.windowLength,
-                                                      architecture.frameRate, architecture.frameValues});
-}
-
-AudioFeatures::AudioFeatures(const QString& path, const Architecture& architecture,
-                             std::shared_ptr<const LogMel> frontEnd)
-    : m_architecture(architecture), m_frontEnd(std::move(frontEnd)), m_decoder(path, architecture.sampleRate)
+AudioFeatures::AudioFeatures(const QString& path, std::shared_ptr<const FrontEnd> frontEnd)
+    : m_frontEnd(std::move(frontEnd)), m_decoder(path, m_frontEnd->architecture().sampleRate)
 {
 }
 
 double AudioFeatures::secondsRead() const
 {
-    return static_cast<double>(m_decoded) / m_architecture.sampleRate;
+    return static_cast<double>(m_decoded) / m_frontEnd->architecture().sampleRate;
 }
 
 void AudioFeatures::decodeThrough(SampleSpan wanted)
@@ -45,25 +26,26 @@ void AudioFeatures::decodeThrough(SampleSpan wanted)
     }
 }
 
-FeatureBlock AudioFeatures::read(FrameSpan frames)
+std::vector<float> AudioFeatures::readSamples(SampleSpan wanted)
 {
-    decodeThrough(m_frontEnd->samplesFor(frames));
-    frames.end = std::min(frames.end, m_frontEnd->frameCount(m_decoded));
-    if (frames.isEmpty())
-        return {frames.end, [bands = m_architecture.frameValues] { return FrameMatrix<float>(0, bands); }};
-
-    const SampleSpan wanted = m_frontEnd->samplesFor(frames);
+    decodeThrough(wanted);
     const SampleSpan held{m_decoded - std::ssize(m_samples), m_decoded};
     const SampleSpan shared = wanted.intersected(held);
     std::vector<float> samples(wanted.length());
-    std::copy_n(m_samples.begin() + (shared.start - held.start), shared.length(),
-                samples.begin() + (shared.start - wanted.start));
+    if (!shared.isEmpty())
+        std::copy_n(m_samples.begin() + (shared.start - held.start), shared.length(),
+                    samples.begin() + (shared.start - wanted.start));
+    return samples;
+}
 
-    return {frames.end,
-            [frontEnd = m_frontEnd, bands = m_architecture.frameValues, frames, samples = std::move(samples)] {
-                FrameMatrix<float> features(frames.length(), bands);
-                frontEnd->compute(frames, samples, features.values);
-                return features;
+FeatureBlock AudioFeatures::read(FrameSpan frames)
+{
+    decodeThrough(m_frontEnd->samplesFor(frames));
+    const auto end = std::min(frames.end, m_frontEnd->frameCount(m_decoded));
+    frames.end = std::max(frames.start, end);
+    const SampleSpan wanted = m_frontEnd->samplesFor(frames);
+    return {end, [frontEnd = m_frontEnd, frames, first = wanted.start, samples = readSamples(wanted)] {
+                return frontEnd->compute(frames, samples, first);
             }};
 }
 

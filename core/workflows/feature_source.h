@@ -1,9 +1,7 @@
 #pragma once
 
 #include "audio/decoder.h"
-#include "learning/architectures.h"
-#include "learning/data.h"
-#include "spectral/log_mel.h"
+#include "workflows/front_end.h"
 
 #include <functional>
 
@@ -24,25 +22,15 @@ public:
     virtual FeatureBlock read(FrameSpan frames) = 0;
 };
 
-/// Features that are already in memory, and must outlive the blocks.
-class StoredFeatures : public FeatureSource {
-public:
-    explicit StoredFeatures(const FrameMatrix<float>& features) : m_features(features) {}
-
-    FeatureBlock read(FrameSpan frames) override;
-
-private:
-    const FrameMatrix<float>& m_features;
-};
-
-std::shared_ptr<const LogMel> makeFrontEnd(const Architecture& architecture);
-
 /// Decodes a file as far as it is read, and keeps no more than the last span. Throws an Error.
 class AudioFeatures : public FeatureSource {
 public:
-    AudioFeatures(const QString& path, const Architecture& architecture, std::shared_ptr<const LogMel> frontEnd);
+    AudioFeatures(const QString& path, std::shared_ptr<const FrontEnd> frontEnd);
 
     FeatureBlock read(FrameSpan frames) override;
+
+    /// With zeros outside the recording. No span may start before the one read last.
+    std::vector<float> readSamples(SampleSpan wanted);
 
     const Decoder& decoder() const { return m_decoder; }
     double secondsRead() const;
@@ -50,8 +38,7 @@ public:
 private:
     void decodeThrough(SampleSpan wanted);
 
-    Architecture m_architecture;
-    std::shared_ptr<const LogMel> m_frontEnd;
+    std::shared_ptr<const FrontEnd> m_frontEnd;
     Decoder m_decoder;
     std::vector<float> m_samples; ///< The last of those decoded
     std::int64_t m_decoded = 0;

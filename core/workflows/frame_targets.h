@@ -1,9 +1,11 @@
 #pragma once
 
-#include "learning/data.h"
 #include "project/recording_labels.h"
 
 namespace earmark {
+
+/// An edge that is a frame's edge but for rounding to samples stays that edge, as those of accepted proposals do.
+FrameSpans framesTouched(const SampleSpans& spans, int sampleRate, int frameRate);
 
 /// The frames whose middle lies in the spans. The last frame counts if they reach the end of the recording.
 FrameSpans framesWithin(const SampleSpans& spans, const Recording& recording, int frameRate);
@@ -20,9 +22,6 @@ public:
     const FrameSpans& present(int classIndex) const { return m_present[classIndex]; }
     const FrameSpans& absent(int classIndex) const { return m_absent[classIndex]; }
     FrameSpans knownForAnyClass() const;
-
-    /// A column for each class, in the order given.
-    FrameMatrix<Target> matrix(FrameSpan frames) const;
 
 private:
     FrameSpans m_scope;

@@ -47,7 +47,7 @@ private:
 } // namespace
 
 ScoringPipeline::ScoringPipeline(const Scorer& scorer, const Architecture& architecture, int threads)
-    : m_scorer(scorer), m_chunkFrames(architecture.chunkFrames), m_tasks(threads)
+    : m_scorer(scorer), m_chunkFrames(architecture.chunkFrames), m_silence(architecture.silence()), m_tasks(threads)
 {
 }
 
@@ -69,9 +69,10 @@ void ScoringPipeline::add(FeatureSource& source, ScoreSink sink)
             end = start + framesOf(1 + (std::max<std::int64_t>(0, *framesLeft - m_chunkFrames) + hop - 1) / hop);
         }
 
-        m_tasks.submit([=, &scorer = m_scorer, compute = std::move(block.compute)]() -> OrderedTasks::Continuation {
+        m_tasks.submit([=, &scorer = m_scorer, silence = m_silence,
+                        compute = std::move(block.compute)]() -> OrderedTasks::Continuation {
             FrameMatrix<float> features = compute();
-            features.values.resize((end - first) * features.width, silentFeature);
+            features.values.resize((end - first) * features.width, silence);
             return [=, chunks = scorer.score(features, hasMarginBefore, !framesLeft, hop)]() mutable {
                 stitcher->add(std::move(chunks), framesLeft);
             };

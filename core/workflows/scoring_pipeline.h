@@ -24,6 +24,7 @@ public:
 private:
     const Scorer& m_scorer;
     int m_chunkFrames;
+    float m_silence;
     OrderedTasks m_tasks;
 };
 

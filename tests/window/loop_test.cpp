@@ -4,6 +4,8 @@
 #include "exchange/import_dialog.h"
 #include "labels/label_files.h"
 #include "project/bulk_edits.h"
+#include "project/splits.h"
+#include "runs/training_plan.h"
 #include "support/test_support.h"
 #include "synthesis/demo_scene.h"
 #include "timeline/lanes/lanes_view.h"
@@ -11,7 +13,6 @@
 #include "window/project_window.h"
 #include "window/welcome_window.h"
 #include "workflows/recording_files.h"
-#include "workflows/training_data.h"
 
 #include <QJsonArray>
 #include <QLabel>
@@ -190,10 +191,10 @@ private slots:
     void aRejectionReachesTheTrainingTargets()
     {
         const auto absentFramesOfWhistle = [this]() -> std::int64_t {
-            Project project = Project::open(document().project().path());
-            Reporter quiet;
-            const LabelledAudio last = planTraining(project, 40, quiet).training.back();
-            return last.recording.name == "review.wav" ? last.targets.absent(0).within(whistleFrames()).length() : 0;
+            const Project project = Project::open(document().project().path());
+            const Clip last = planTraining(project, proposedSplits(project), {}).training.back();
+            const FrameSpan frames{whistleFrames().start - last.firstFrame, whistleFrames().end - last.firstFrame};
+            return last.recording->name == "review.wav" ? last.classes[0].absent.within(frames).length() : 0;
         };
         QCOMPARE(absentFramesOfWhistle(), 0);
 

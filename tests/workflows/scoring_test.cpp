@@ -1,10 +1,10 @@
 #include "audio/wav_writer.h"
+#include "support/echo_scorer.h"
 #include "support/signals.h"
 #include "support/test_support.h"
 #include "workflows/frame_targets.h"
 #include "workflows/predictions.h"
 #include "workflows/scoring_pipeline.h"
-#include "workflows/validation.h"
 
 #include <QTemporaryDir>
 
@@ -13,23 +13,18 @@ using namespace earmark::test;
 
 namespace {
 
-const Architecture& cbrnn = *findArchitecture("cbrnn");
+const Architecture cbrnn = *findArchitecture("cbrnn");
 
-/// Gives each frame its own features as scores, plus `bias` in every other chunk.
-struct EchoScorer : Scorer {
-    int margin() const override { return 3; }
-    FrameMatrix<float> score(const FrameMatrix<float>& features, bool before, bool after, int hop) const override
+struct HeldFeatures : FeatureSource {
+    explicit HeldFeatures(const FrameMatrix<float>& held) : features(held) {}
+    FeatureBlock read(FrameSpan frames) override
     {
-        FrameMatrix<float> chunks(0, features.width);
-        const auto end = features.frames() - (after ? margin() : 0);
-        for (std::int64_t first = before ? margin() : 0, index = 0; first + cbrnn.chunkFrames <= end;
-             first += hop, ++index) {
-            for (const float value : features.rows(first, cbrnn.chunkFrames))
-                chunks.values.push_back(value + (index % 2 == 0 ? bias : 0));
-        }
-        return chunks;
+        frames.end = std::min(frames.end, features.frames());
+        FrameMatrix<float> part(0, features.width);
+        part.append(features.rows(frames.start, frames.length()));
+        return {frames.end, [part] { return part; }};
     }
-    float bias = 0;
+    const FrameMatrix<float>& features;
 };
 
 std::vector<float> scoresOf(FeatureSource& source, const Scorer& scorer, int threads = 2)
@@ -43,11 +38,13 @@ std::vector<float> scoresOf(FeatureSource& source, const Scorer& scorer, int thr
     return all;
 }
 
-QString textOf(const FrameMatrix<Target>& targets)
+QString textOf(const FrameTargets& targets, FrameSpan frames)
 {
     QString text;
-    for (const Target target : targets.values)
-        text += ".-#"[static_cast<int>(target) + 1];
+    for (auto frame = frames.start; frame < frames.end; ++frame) {
+        const auto holds = [&](const FrameSpans& spans) { return !spans.within({frame, frame + 1}).isEmpty(); };
+        text += ".-#?"[(holds(targets.absent(0)) ? 1 : 0) + (holds(targets.present(0)) ? 2 : 0)];
+    }
     return text;
 }
 
@@ -65,7 +62,7 @@ private slots:
         for (const int length : lengths) {
             FrameMatrix<float> features(length, 2);
             features.values = noise(features.values.size(), 1);
-            StoredFeatures source(features);
+            HeldFeatures source(features);
             VERIFY_NEAR(largestDifference(scoresOf(source, EchoScorer(), 1 + length % 3), features.values), 0, 1e-6);
         }
     }
@@ -73,7 +70,7 @@ private slots:
     void chunksThatDisagreeFadeIntoEachOther()
     {
         const FrameMatrix<float> features(5000, 1);
-        StoredFeatures source(features);
+        HeldFeatures source(features);
         EchoScorer scorer;
         scorer.bias = 1;
         const auto scores = scoresOf(source, scorer);
@@ -86,13 +83,13 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.wav");
         writeWav(path, noise(100 * 16000 + 123, 0.3), 16000);
-        const auto frontEnd = makeFrontEnd(cbrnn);
-        const auto whole = AudioFeatures(path, cbrnn, frontEnd).read({0, 100'000}).compute();
+        const auto frontEnd = std::make_shared<const FrontEnd>(cbrnn);
+        const auto whole = AudioFeatures(path, frontEnd).read({0, 100'000}).compute();
         QCOMPARE(whole.frames(), 4001);
 
-        AudioFeatures streamed(path, cbrnn, frontEnd);
+        AudioFeatures streamed(path, frontEnd);
         VERIFY_NEAR(largestDifference(scoresOf(streamed, EchoScorer()), whole.values), 0, 1e-6);
-        const auto late = AudioFeatures(path, cbrnn, frontEnd).read({3000, 3010}).compute();
+        const auto late = AudioFeatures(path, frontEnd).read({3000, 3010}).compute();
         QCOMPARE(largestDifference(late.values, whole.rows(3000, 10)), 0.0);
     }
 
@@ -102,7 +99,7 @@ private slots:
         const RecordingLabels labels{{{.classId = 1, .span = {18, 32}}, {.classId = 1, .span = {75, 75}}},
                                      {{1, SampleSpans({{0, 52}, {100, 123}})}}};
         const auto within = [&](SampleSpan scope) {
-            return textOf(FrameTargets(recording, labels, {1}, SampleSpans({scope}), 40).matrix({0, 13}));
+            return textOf(FrameTargets(recording, labels, {1}, SampleSpans({scope}), 40), {0, 13});
         };
         QCOMPARE(within(recording.whole()), "-###-..#..---");
         QCOMPARE(within({30, 110}), "...#-..#..-..");
@@ -117,8 +114,8 @@ private slots:
                 const auto targetsAfter = [&](const Edit& edit) {
                     const RecordingLabels labels{edit.added.events,
                                                  {{1, SampleSpans({edit.added.checked.at(0).span})}}};
-                    return textOf(FrameTargets(recording, labels, {1}, SampleSpans({recording.whole()}), 40)
-                                      .matrix({first - 1, first + 4}));
+                    return textOf(FrameTargets(recording, labels, {1}, SampleSpans({recording.whole()}), 40),
+                                  {first - 1, first + 4});
                 };
                 QCOMPARE(targetsAfter(acceptance(1, {{1, span}})), ".###.");
                 QCOMPARE(targetsAfter(rejection(1, {{1, span}})), ".---.");
@@ -126,20 +123,15 @@ private slots:
         }
     }
 
-    void thresholdsFitEachClassAndIgnoreUnknownFrames()
+    void aWaveformsFramesAreItsSamples()
     {
-        Clip clip{{2400, 2}, {2400, 2}};
-        for (std::int64_t frame = 0; frame < 2400; ++frame) {
-            const bool isPresent = frame / 40 % 2 == 1;
-            const bool isKnown = frame < 2000;
-            for (const auto& [column, low, high] : {std::tuple(0, 0.06F, 0.12F), {1, 0.82F, 0.87F}}) {
-                clip.features.at(frame, column) = isKnown ? (isPresent ? high : low) : 1;
-                clip.targets.at(frame, column) = isKnown ? static_cast<Target>(isPresent) : Target::Unknown;
-            }
-        }
-        const Validation::Choice choice = Validation({clip}, EchoScorer(), cbrnn).bestChoice();
-        QCOMPARE(choice.postProcessing.thresholds, std::vector({0.1, 0.85}));
-        QCOMPARE(choice.f1, 1.0);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.wav");
+        auto samples = noise(5000, 0.1);
+        writeWav(path, samples, 22050);
+        const auto frontEnd = std::make_shared<const FrontEnd>(*findArchitecture("resglu-se"));
+        samples.resize(3 * std::size_t{2205});
+        VERIFY_NEAR(largestDifference(AudioFeatures(path, frontEnd).read({0, 100}).compute().values, samples), 0, 1e-4);
     }
 };
 

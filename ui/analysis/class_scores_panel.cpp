@@ -2,7 +2,7 @@
 
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
-#include "workflows/validation.h"
+#include "workflows/evaluation.h"
 
 #include <QComboBox>
 #include <QGridLayout>

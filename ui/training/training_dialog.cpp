@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
+#include "runs/run_settings.h"
 #include "training/curve_plot.h"
-#include "workflows/training.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -31,7 +31,7 @@ TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
       m_document(document),
       m_network(new QComboBox),
       m_steps(makeSpinBox("steps", 0, mostTrainingSteps, 0)),
-      m_batchSize(makeSpinBox("batchSize", 1, largestBatch, defaultBatchSize)),
+      m_batchSize(makeSpinBox("batchSize", 1, largestBatch, RunSettings().batchSize)),
       m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max(), 0)),
       m_device(new QComboBox),
       m_settings(makeSettings()),
@@ -77,7 +77,7 @@ TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
 
 QWidget* TrainingDialog::makeSettings()
 {
-    m_network->addItems(architectureNames());
+    m_network->addItems(networkNames());
     m_steps->setSpecialValueText(tr("Automatic"));
     m_steps->setSingleStep(50);
     m_steps->setToolTip(tr("At most. Automatic grows with the labelled audio."));

@@ -1,6 +1,11 @@
 #include "audio/wav_writer.h"
 #include "base/files.h"
 #include "project/bulk_edits.h"
+#include "project/splits.h"
+#include "runs/run.h"
+#include "runs/run_files.h"
+#include "runs/run_preview.h"
+#include "runs/training_plan.h"
 #include "support/collecting_reporter.h"
 #include "support/signals.h"
 #include "support/test_support.h"
@@ -8,8 +13,6 @@
 #include "workflows/evaluation.h"
 #include "workflows/prediction_cache.h"
 #include "workflows/recording_files.h"
-#include "workflows/training.h"
-#include "workflows/training_data.h"
 
 #include <QTemporaryDir>
 
@@ -21,7 +24,7 @@ class TrainingTest : public QObject {
 
     QByteArray trainBriefly(int seed)
     {
-        trainModel(*m_project, modelPath(), {.steps = 3, .batchSize = 2, .seed = seed}, m_reporter);
+        trainModel(*m_project, modelPath(), {.steps = 3, .batchSize = 2, .seed = seed}, {}, m_reporter);
         return readWholeFile(modelPath(), 1 << 24);
     }
 
@@ -61,19 +64,20 @@ private slots:
         writeWav(audio, noise(600 * 8000, 0.1), 8000);
         addRecordings(m_folder->filePath("long.earmark"), {audio}, {.split = Split::Train}, m_reporter);
         Project project = Project::open(m_folder->filePath("long.earmark"));
-        VERIFY_CONTAINS(errorFrom([&] { planTraining(project, 40, m_reporter); }), "no labelled event");
+        const auto plan = [&] { return planTraining(project, proposedSplits(project), {}); };
+        VERIFY_CONTAINS(errorFrom(plan), "no labelled event");
 
         project.addMissingClasses({"dog"});
         project.apply({.added = {.events = {{.recordingId = 1, .classId = 1, .span = {310 * 8000, 311 * 8000}}}}});
-        VERIFY_CONTAINS(errorFrom([&] { planTraining(project, 40, m_reporter); }), "mark the time as checked");
+        VERIFY_CONTAINS(errorFrom(plan), "mark the time as checked");
 
         project.apply({.added = {.checked = {{1, 1, {300 * 8000, 360 * 8000}}}}});
-        const auto clips =
-            loadClips(planTraining(project, 40, m_reporter).training, architectures.front(), {}, m_reporter);
+        const auto clips = plan().training;
         QCOMPARE(clips.size(), 1U);
-        QCOMPARE(clips.front().features.frames(), 70 * 40);
-        QCOMPARE(std::ranges::count(clips.front().targets.values, Target::Present), 40);
-        QCOMPARE(std::ranges::count(clips.front().targets.values, Target::Absent), 59 * 40);
+        QCOMPARE(clips.front().firstFrame, 295 * 40);
+        QCOMPARE(clips.front().frames, 70 * 40);
+        QCOMPARE(clips.front().classes.front().present, FrameSpans({{15 * 40, 16 * 40}}));
+        QCOMPARE(clips.front().classes.front().absent.length(), 59 * 40);
     }
 
     void predictionsFollowARenamedClassAndItsThreshold()
@@ -106,8 +110,45 @@ private slots:
         QFile::remove(m_project->recordings().front().path);
         VERIFY_CONTAINS(errorFrom([&] { trainBriefly(2); }), "labelled-1.wav: no such file");
         QVERIFY(readWholeFile(modelPath(), 1 << 24) == good);
-        VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, m_project->path(), {}, m_reporter); }),
+        VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, m_project->path(), {}, {}, m_reporter); }),
                         "is not a model");
+    }
+
+    void aDivergingRunKeepsTheLastModel()
+    {
+        const QByteArray good = trainBriefly(1);
+        const RunSettings wild{.steps = 30, .batchSize = 2, .learningRate = 1e6};
+        VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, modelPath(), wild, {}, m_reporter); }),
+                        "diverged at step 2; try a lower --learning-rate");
+        QVERIFY(readWholeFile(modelPath(), 1 << 24) == good);
+        QVERIFY(!QFile::exists(RunFiles(modelPath()).checkpoint));
+    }
+
+    void aRunsSettingsFileRepeatsIt()
+    {
+        const QByteArray first = trainBriefly(5);
+        const QString again = m_folder->filePath("again.safetensors");
+        trainModel(*m_project, again, readSettingsFile(RunFiles(modelPath()).settings), {}, m_reporter);
+        QVERIFY(readWholeFile(again, 1 << 24) == first);
+    }
+
+    void aPreviewCountsLabelsAndChangesNothing()
+    {
+        const QByteArray before = readWholeFile(m_project->path(), 1 << 24);
+        const QJsonObject preview = previewRun(*m_project, {.steps = 100, .batchSize = 1});
+        qsizetype events = 0;
+        for (const Recording& recording : m_project->recordings())
+            events += std::ssize(m_project->labels(recording.id).events);
+        for (const QJsonValue row : preview["classes"].toArray()) {
+            for (const QString& split : splitNames())
+                events -= row[split]["events"].toInt();
+        }
+        QCOMPARE(events, 0);
+        QVERIFY(preview["seconds"].toDouble() > 0.1);
+        VERIFY_NEAR(previewRun(*m_project, {.steps = 300, .batchSize = 1})["seconds"].toDouble(),
+                    3 * preview["seconds"].toDouble(), 1e-6);
+        VERIFY_CONTAINS(previewRun(*m_project, {.freeze = true}).value("obstacles")[0].toString(), "--freeze needs");
+        QVERIFY(readWholeFile(m_project->path(), 1 << 24) == before);
     }
 
     void audioThatWasLearnedFromIsNeverScoredAsTest()

@@ -1,0 +1,70 @@
+#include "training_command.h"
+
+#include "base/error.h"
+#include "console_reporter.h"
+#include "workflows/engine_loader.h"
+
+#include <QFile>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace earmark {
+namespace {
+
+/// Linux grants more memory than it has, and kills the process that uses it. Under a limit, asking fails instead.
+void limitMemoryToMachine()
+{
+    auto bytes = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<rlim_t>(sysconf(_SC_PAGESIZE));
+    if (QFile container("/sys/fs/cgroup/memory.max"); container.open(QIODevice::ReadOnly)) {
+        if (const rlim_t own = container.readAll().trimmed().toULongLong(); own > 0)
+            bytes = std::min(bytes, own);
+    }
+    rlimit limit{};
+    getrlimit(RLIMIT_DATA, &limit);
+    limit.rlim_cur = std::min(limit.rlim_cur, bytes / 10 * 9);
+    setrlimit(RLIMIT_DATA, &limit);
+}
+
+} // namespace
+
+void prepareForTraining(const ComputeSettings& compute)
+{
+    ConsoleReporter::stopOnSignals();
+    if (loadEngine().describeDevice(compute).starts_with("cpu"))
+        limitMemoryToMachine();
+}
+
+QList<QCommandLineOption> runOptions()
+{
+    return {{{"o", "output"}, QObject::tr("The model file to write (NAME.safetensors)."), "MODEL"},
+            {"settings", QObject::tr("Start from a settings file, such as the one that each run leaves."), "FILE"},
+            {"resume", QObject::tr("Go on with the run to this model, which was stopped or has crashed.")}};
+}
+
+RunSettings settingsOfRun(const Arguments& arguments, const RunSettings& base)
+{
+    return arguments.settings(arguments.has("settings") ? readSettingsFile(arguments.text("settings")) : base);
+}
+
+void printResult(const RunResult& result)
+{
+    const QJsonObject& record = result.model.training;
+    QStringList sentences;
+    if (!result.isFinished)
+        sentences << QObject::tr("The run was stopped, and can be resumed.");
+    if (!result.modelPath.isEmpty())
+        sentences << QObject::tr("Saved the model of step %1 as %2.")
+                         .arg(QString::number(record["best_step"].toInt()), result.modelPath);
+    if (record["validation_f1"].isDouble())
+        sentences << QObject::tr("Its validation F1 over 50 ms segments is %1.")
+                         .arg(100 * record["validation_f1"].toDouble(), 0, 'f', 1);
+    if (record["validation_tagging_f1"].isDouble() && record["recipe"] != recipeName(Recipe::Strong))
+        sentences << QObject::tr("Its validation F1 for tags is %1.")
+                         .arg(100 * record["validation_tagging_f1"].toDouble(), 0, 'f', 1);
+    print(sentences.join(' '));
+    if (!result.isFinished)
+        throw Interrupted();
+}
+
+} // namespace earmark

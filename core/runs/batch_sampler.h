@@ -1,0 +1,51 @@
+#pragma once
+
+#include "runs/feature_store.h"
+
+#include <random>
+
+namespace earmark {
+
+struct SamplerSettings {
+    int itemFrames = 0;
+    bool avoidsPadding =
+        false;          ///< Otherwise items also hang over the ends of clips, as the last chunk does in detection
+    bool mixes = false; ///< Block mixing: some items are two at equal RMS, with the union of their labels
+};
+
+/// Cuts random items from clips. Each holds a known target or tag. Half of them are placed on an event or tag of a
+/// random class, so that rare classes are seen; the rest fall evenly wherever there is something to learn, which gives
+/// a correction of a few frames as many turns as a whole checked chunk.
+class BatchSampler {
+public:
+    /// The store must outlive the sampler, and something must be known of the clips.
+    BatchSampler(std::vector<Clip> clips, const FeatureStore& store, SamplerSettings settings);
+
+    /// Thread-safe, and a function of the seed alone. What lies past the end of a clip is silent and unknown.
+    Batch batch(int items, std::uint64_t seed) const;
+
+private:
+    using Random = std::mt19937_64;
+
+    struct Run {
+        std::size_t clip;
+        FrameSpan frames;
+    };
+
+    struct Pool {
+        std::vector<Run> runs;
+        std::vector<std::int64_t> weightsSoFar;
+    };
+
+    void addRuns(Pool& pool, std::size_t clip, const FrameSpans& spans) const;
+    const Run& drawRun(Random& random) const;
+    Batch cut(const Run& run, Random& random) const;
+
+    std::vector<Clip> m_clips;
+    const FeatureStore& m_store;
+    SamplerSettings m_settings;
+    Pool m_known;
+    std::vector<Pool> m_presentByClass;
+};
+
+} // namespace earmark

@@ -1,0 +1,76 @@
+#include "runs/stages.h"
+
+#include "base/error.h"
+#include "model/model_file.h"
+
+namespace earmark {
+namespace {
+
+constexpr int fewestAutomaticSteps = 150;
+constexpr int mostAutomaticSteps = 2000;
+constexpr int automaticStepsPerChunk = 6;
+constexpr int automaticSceneSteps = 1000;
+
+bool sharesEncoder(Architecture first, const Architecture& second)
+{
+    if (first.frontEnd == FrontEndKind::LogMel)
+        first.name = second.name;
+    return first == second;
+}
+
+QString describe(const Architecture& architecture)
+{
+    const QString name = QString::fromStdString(std::string(architecture.name));
+    if (architecture.frontEnd == FrontEndKind::LogMel)
+        return name;
+    return QObject::tr("%1 of width %2 at %3 Hz").arg(name).arg(architecture.width).arg(architecture.sampleRate);
+}
+
+} // namespace
+
+StageHistory scenesStage(int steps)
+{
+    return {.kind = StageKind::Scenes, .steps = steps > 0 ? steps : automaticSceneSteps};
+}
+
+std::vector<StageHistory> planStages(const RunSettings& settings, const TrainingPlan& plan)
+{
+    const auto automaticSteps = std::clamp<std::int64_t>(
+        countChunks(plan.training, settings.architecture().chunkFrames) * automaticStepsPerChunk, fewestAutomaticSteps,
+        mostAutomaticSteps);
+    const int steps = settings.steps > 0 ? settings.steps : static_cast<int>(automaticSteps);
+
+    std::vector<StageHistory> stages;
+    if (settings.pretrain)
+        stages.push_back(scenesStage(settings.pretrainSteps));
+    stages.push_back({.kind = plan.recipe == Recipe::Strong ? StageKind::Events : StageKind::Tags, .steps = steps});
+    if (plan.recipe == Recipe::Weak) {
+        stages.push_back({.kind = StageKind::TagsOnFrames, .steps = steps});
+        stages.push_back({.kind = StageKind::LoudFrames, .steps = steps});
+    }
+    return stages;
+}
+
+bool augments(const RunSettings& settings, Recipe recipe)
+{
+    return settings.augment == Switch::Automatic ? recipe != Recipe::Strong : settings.augment == Switch::Yes;
+}
+
+bool freezesEncoder(StageKind kind, const RunSettings& settings)
+{
+    return kind == StageKind::LoudFrames || (settings.freeze && kind != StageKind::Scenes);
+}
+
+void requireUsableSettings(const RunSettings& settings)
+{
+    const Architecture architecture = settings.architecture();
+    if (settings.freeze && settings.init.isEmpty() && !settings.pretrain)
+        throw Error(QObject::tr("--freeze needs layers to keep: give --init or --pretrain"));
+    if (settings.init.isEmpty())
+        return;
+    if (const Architecture given = readModelInfo(settings.init).architecture; !sharesEncoder(given, architecture))
+        throw Error(settings.init, QObject::tr("holds the network %1, whose layers do not fit %2")
+                                       .arg(describe(given), describe(architecture)));
+}
+
+} // namespace earmark

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "learning/architectures.h"
+#include "learning/data.h"
+#include "spectral/log_mel.h"
+
+#include <optional>
+
+namespace earmark {
+
+/// Turns audio at a network's rate into its features. All methods are thread-safe.
+class FrontEnd {
+public:
+    explicit FrontEnd(const Architecture& architecture);
+
+    const Architecture& architecture() const { return m_architecture; }
+
+    /// Frames that cover that many samples; the last may be partial.
+    std::int64_t frameCount(std::int64_t samples) const;
+
+    /// The samples that these frames look at. They may lie outside the recording.
+    SampleSpan samplesFor(FrameSpan frames) const;
+
+    /// Takes the samples from `firstSample` on. All others count as silence.
+    FrameMatrix<float> compute(FrameSpan frames, std::span<const float> samples, std::int64_t firstSample = 0) const;
+
+    /// In proportion to the energy of these frames' audio.
+    double power(std::span<const float> frames) const;
+
+    /// Makes `first` the features of the two sounds played together, each at its gain in amplitude.
+    /// Mel bands add in power, which is exact on average for unrelated sounds.
+    void mix(std::span<float> first, double firstGain, std::span<const float> second, double secondGain) const;
+
+private:
+    Architecture m_architecture;
+    std::optional<LogMel> m_logMel;
+};
+
+} // namespace earmark
