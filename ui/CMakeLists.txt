@@ -20,7 +20,8 @@ earmark_add_layer(recordings QOBJECTS USES document widgets)
 
 earmark_add_layer(review QOBJECTS USES document jobs)
 
-earmark_add_layer(training QOBJECTS USES document jobs runs PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+earmark_add_layer(training QOBJECTS USES document runs scenes widgets
+                  PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(analysis QOBJECTS USES document jobs)
 

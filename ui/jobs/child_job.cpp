@@ -5,11 +5,19 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <csignal>
+
 namespace earmark {
+namespace {
+
+constexpr int stoppedExitCode = 130;
+
+} // namespace
 
 void ChildJob::start(const QStringList& arguments)
 {
     cancel();
+    m_isStopping = false;
     m_errors.clear();
     m_lastOtherLine.clear();
     m_process = new QProcess(this);
@@ -21,8 +29,7 @@ void ChildJob::start(const QStringList& arguments)
     m_process->setProcessEnvironment(environment);
 
     connect(m_process, &QProcess::readyReadStandardError, this, &ChildJob::readReports);
-    connect(m_process, &QProcess::finished, this,
-            [this](int code, QProcess::ExitStatus status) { finish(code == 0 && status == QProcess::NormalExit); });
+    connect(m_process, &QProcess::finished, this, &ChildJob::followExit);
     connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart) {
             m_errors.append(m_process->program() + ": " + m_process->errorString());
@@ -49,6 +56,13 @@ void ChildJob::cancel()
     process->waitForFinished();
 }
 
+void ChildJob::stop()
+{
+    m_isStopping = true;
+    if (isRunning())
+        m_process->terminate();
+}
+
 void ChildJob::readReports()
 {
     // A receiver may cancel or restart the job.
@@ -58,6 +72,8 @@ void ChildJob::readReports()
         const QString event = report["event"].toString();
         if (event == "progress")
             emit progressed(report["stage"].toString(), report["fraction"].toDouble());
+        else if (event == "stage")
+            emit stageBegan(report["index"].toInt(), report["count"].toInt(), report["title"].toString());
         else if (event == "step")
             emit stepped(report["step"].toInt(), report["steps"].toInt(), report["loss"].toDouble());
         else if (event == "validation")
@@ -69,6 +85,15 @@ void ChildJob::readReports()
         else
             m_lastOtherLine = QString::fromUtf8(line).trimmed();
     }
+}
+
+void ChildJob::followExit(int code, QProcess::ExitStatus status)
+{
+    // A command that has not begun its work yet just dies of the signal, whose number is then the code.
+    const bool hasStopped = code == (status == QProcess::NormalExit ? stoppedExitCode : SIGTERM);
+    if (hasStopped && !m_isStopping)
+        m_errors.append(tr("Another program stopped the job."));
+    finish(hasStopped ? m_isStopping : code == 0 && status == QProcess::NormalExit);
 }
 
 void ChildJob::finish(bool hasSucceeded)

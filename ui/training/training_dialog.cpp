@@ -1,155 +1,179 @@
 #include "training/training_dialog.h"
 
-#include "base/files.h"
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
-#include "runs/run_settings.h"
-#include "training/curve_plot.h"
+#include "training/new_run_page.h"
+#include "training/runs_page.h"
+#include "widgets/buttons.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QGridLayout>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QScreen>
+#include <QTabWidget>
 
 namespace earmark {
 namespace {
 
-QSpinBox* makeSpinBox(const char* name, int lowest, int highest, int value)
+constexpr QSize usualSize(1000, 680);
+constexpr QSize roomForFrame(20, 70);
+
+QString nameOf(const QString& modelPath)
 {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(lowest, highest);
-    box->setValue(value);
-    return box;
+    return QFileInfo(modelPath).completeBaseName();
 }
 
 } // namespace
 
 TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
     : QDialog(parent),
-      m_document(document),
-      m_network(new QComboBox),
-      m_steps(makeSpinBox("steps", 0, mostTrainingSteps, 0)),
-      m_batchSize(makeSpinBox("batchSize", 1, largestBatch, RunSettings().batchSize)),
-      m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max(), 0)),
-      m_device(new QComboBox),
-      m_settings(makeSettings()),
-      m_plot(new CurvePlot),
+      m_queue(document),
+      m_newRun(new NewRunPage(document)),
+      m_runs(new RunsPage(document, m_queue)),
+      m_tabs(new QTabWidget),
       m_progress(new ProgressLine),
-      m_status(makePlainLabel())
+      m_status(makePlainLabel()),
+      m_stop(makeButton("stop", {}, [this] { m_queue.job().isStopping() ? m_queue.kill() : m_queue.stop(); }))
 {
-    setWindowTitle(tr("Train a Model"));
+    setWindowTitle(tr("Training"));
+    m_tabs->addTab(m_newRun, tr("&New Run"));
+    m_tabs->addTab(m_runs, tr("&Runs and Models"));
     m_status->setObjectName("status");
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
-    auto* buttons = new QDialogButtonBox;
-    m_start = buttons->addButton(tr("&Start Training"), QDialogButtonBox::ActionRole);
-    m_cancel = buttons->addButton(tr("Cancel &Run"), QDialogButtonBox::ActionRole);
-    m_close = buttons->addButton(QDialogButtonBox::Close);
-    m_start->setObjectName("start");
-    m_cancel->setObjectName("cancel");
+    // A long path must not widen the dialog.
+    m_status->setMinimumWidth(1);
+    // A stray Enter must not stop a run.
+    m_stop->setAutoDefault(false);
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(m_settings, 0, 0, Qt::AlignTop);
-    layout->addWidget(m_plot, 0, 1);
-    layout->addWidget(m_progress, 1, 0, 1, 2);
-    layout->addWidget(m_status, 2, 0, 1, 2);
-    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->addWidget(m_tabs, 0, 0, 1, 2);
+    layout->addWidget(m_progress, 1, 0);
+    layout->addWidget(m_stop, 1, 1);
+    layout->addWidget(m_status, 2, 0);
+    layout->addWidget(makeButton("close", tr("Close"), [this] { reject(); }), 2, 1, Qt::AlignBottom);
     layout->setRowStretch(0, 1);
-    layout->setColumnStretch(1, 1);
-    resize(860, 500);
+    layout->setColumnStretch(0, 1);
+    resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
 
-    connect(m_start, &QPushButton::clicked, this, &TrainingDialog::start);
-    connect(m_cancel, &QPushButton::clicked, this, &TrainingDialog::cancel);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_job, &ChildJob::progressed, m_progress, &ProgressLine::setProgress);
-    connect(&m_job, &ChildJob::stepped, m_plot, &CurvePlot::addStep);
-    connect(&m_job, &ChildJob::validated, m_plot, &CurvePlot::addValidation);
-    connect(&m_job, &ChildJob::finished, this, &TrainingDialog::finish);
-    connect(&m_job, &ChildJob::noted, this, [this](const QString& note) {
-        m_notes.append(note);
-        m_status->setText(m_notes.join('\n'));
+    connectPages();
+    connectQueue();
+    showState();
+}
+
+void TrainingDialog::connectPages()
+{
+    connect(m_newRun, &NewRunPage::runCreated, this, [this](const QString& modelPath) {
+        m_lastMessage.clear();
+        m_queue.add(modelPath);
+        m_runs->select(modelPath);
+        showPage(m_runs);
     });
-    showState(tr("The model learns from the events and the checked time of the training split. "
-                 "Its curves appear here as it trains."));
+    connect(m_newRun, &NewRunPage::message, this, [this](const QString& text) {
+        m_lastMessage = text;
+        showState();
+    });
+    connect(m_runs, &RunsPage::settingsWanted, this, [this](const RunSettings& settings) {
+        m_newRun->setSettings(settings);
+        showPage(m_newRun);
+    });
+    connect(m_runs, &RunsPage::pseudoLabelsWanted, this, &TrainingDialog::pseudoLabelsWanted);
 }
 
-QWidget* TrainingDialog::makeSettings()
+void TrainingDialog::connectQueue()
 {
-    m_network->addItems(networkNames());
-    m_steps->setSpecialValueText(tr("Automatic"));
-    m_steps->setSingleStep(50);
-    m_steps->setToolTip(tr("At most. Automatic grows with the labelled audio."));
-    m_seed->setToolTip(tr("The same labels, settings and seed give the same model."));
-    m_device->addItem(tr("Automatic"), "auto");
-    m_device->addItem(tr("Processor"), "cpu");
-    m_device->addItem(tr("GPU (CUDA)"), "cuda");
-
-    auto* settings = new QWidget;
-    auto* form = new QFormLayout(settings);
-    form->setContentsMargins({});
-    form->addRow(tr("&Network:"), m_network);
-    form->addRow(tr("S&teps:"), m_steps);
-    form->addRow(tr("&Batch size:"), m_batchSize);
-    form->addRow(tr("S&eed:"), m_seed);
-    form->addRow(tr("&Device:"), m_device);
-    return settings;
+    connect(&m_queue, &RunQueue::changed, this, &TrainingDialog::showState);
+    connect(&m_queue, &RunQueue::ended, this, &TrainingDialog::showEnd);
+    connect(&m_queue, &RunQueue::started, this, [this] {
+        m_stage.clear();
+        m_progress->setProgress(tr("Starting"), 0);
+    });
+    connect(&m_queue.job(), &ChildJob::progressed, m_progress, &ProgressLine::setProgress);
+    connect(&m_queue.job(), &ChildJob::stageBegan, this, [this](int index, int count, const QString& title) {
+        m_stage = count > 1 ? tr("Stage %1 of %2: %3.").arg(index + 1).arg(count).arg(title) : QString();
+        showState();
+    });
 }
 
-/// Each run gets a new file, so that no model is lost.
-QString TrainingDialog::nextModelPath() const
+void TrainingDialog::showNewRun()
 {
-    const QFileInfo project(m_document.project().path());
-    const QDir folder(project.absoluteDir().filePath(project.completeBaseName() + "-models"));
-    folder.mkpath(".");
-    return firstFreePath(folder.filePath(m_network->currentText()), ".safetensors");
+    showPage(m_newRun);
 }
 
-void TrainingDialog::start()
+void TrainingDialog::showRuns()
 {
-    m_notes.clear();
-    m_plot->clear();
-    m_progress->setProgress(tr("Starting"), 0);
-    QStringList arguments = {"train", m_document.project().path(), "-o", nextModelPath()};
-    arguments << "--model" << m_network->currentText() << "--device" << m_device->currentData().toString();
-    arguments << "--batch-size" << QString::number(m_batchSize->value()) << "--seed"
-              << QString::number(m_seed->value());
-    if (m_steps->value() > 0)
-        arguments << "--steps" << QString::number(m_steps->value());
-    m_job.start(arguments);
     if (isTraining())
-        showState(tr("You can go on labelling meanwhile. Closing this dialog does not stop the run."));
+        m_runs->select(m_queue.current());
+    showPage(m_runs);
 }
 
-void TrainingDialog::cancel()
+void TrainingDialog::showPage(QWidget* page)
 {
-    m_job.cancel();
-    m_document.refresh();
-    showState(tr("The run was cancelled."));
+    m_tabs->setCurrentWidget(page);
+    show();
+    activateWindow();
+    page->setFocus();
 }
 
-void TrainingDialog::finish(const QStringList& errors, const QByteArray& output)
+void TrainingDialog::showEnd(const QString& modelPath, const QString& message, bool hasFailed)
 {
-    m_document.refresh();
-    const QString result =
-        errors.isEmpty() ? QString::fromUtf8(output).trimmed() : tr("Training failed: %1").arg(errors.join('\n'));
-    showState((QStringList{result} + m_notes).join('\n'));
-    if (!errors.isEmpty())
-        show();
-    m_close->setFocus();
+    const QString name = nameOf(modelPath);
+    if (hasFailed)
+        m_lastMessage = tr("“%1” failed: %2").arg(name, message);
+    else if (runStatus(modelPath) == RunStatus::Finished)
+        m_lastMessage = message;
+    else
+        m_lastMessage = tr("“%1” was stopped. It can go on from the list of runs.").arg(name);
+
+    if (hasFailed && !isVisible()) {
+        m_runs->select(modelPath);
+        showPage(m_runs);
+    }
 }
 
-void TrainingDialog::showState(const QString& status)
+QString TrainingDialog::activity() const
 {
-    m_status->setText(status);
-    m_settings->setEnabled(!isTraining());
-    m_start->setEnabled(!isTraining());
-    m_cancel->setEnabled(isTraining());
+    if (!isTraining())
+        return {};
+    const QString name = nameOf(m_queue.current());
+    if (m_queue.job().isStopping())
+        return tr("“%1” is saving its best model and a checkpoint…").arg(name);
+    const QString queued = m_queue.waiting().isEmpty() ? tr("You can close this dialog and go on labelling.")
+                                                       : tr("Queued after it: %1.").arg(m_queue.waiting().size());
+    return (tr("Training “%1”.").arg(name) + ' ' + m_stage).trimmed() + ' ' + queued;
+}
+
+void TrainingDialog::showState()
+{
+    m_status->setText((m_lastMessage + '\n' + activity()).trimmed());
+    m_stop->setText(m_queue.job().isStopping() ? tr("Stop N&ow") : tr("St&op and Keep Best"));
+    m_stop->setToolTip(m_queue.job().isStopping() ? tr("Ends the run at once. It can go on from its last checkpoint.")
+                                                  : tr("The run can be resumed later."));
+    m_stop->setVisible(isTraining());
     m_progress->setVisible(isTraining());
-    // Never the cancel button, which a stray Enter would press.
-    (isTraining() ? m_close : m_start)->setFocus();
+    m_newRun->setBusy(isTraining());
     emit stateChanged();
+}
+
+bool TrainingDialog::stopForClosing()
+{
+    if (!isTraining())
+        return true;
+    const QString title = tr("Close the Project");
+    if (QMessageBox::question(parentWidget(), title,
+                              tr("A model is still training. Stop it and close? It can be resumed later, and queued "
+                                 "runs are kept.")) != QMessageBox::Yes)
+        return false;
+
+    m_queue.clearWaiting();
+    if (isTraining()) {
+        QProgressDialog waiting(tr("Saving the run…"), tr("Stop Now"), 0, 0, parentWidget());
+        waiting.setWindowTitle(title);
+        connect(&m_queue, &RunQueue::ended, &waiting, &QDialog::accept);
+        m_queue.stop();
+        waiting.exec();
+        m_queue.kill();
+    }
+    return true;
 }
 
 } // namespace earmark

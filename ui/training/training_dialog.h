@@ -1,54 +1,54 @@
 #pragma once
 
-#include "document/document.h"
-#include "jobs/child_job.h"
+#include "training/run_queue.h"
 
 #include <QDialog>
 
-class QComboBox;
 class QLabel;
-class QSpinBox;
+class QTabWidget;
 
 namespace earmark {
 
-class CurvePlot;
+class NewRunPage;
 class ProgressLine;
+class RunsPage;
 
-/// Starts and follows a run. Labelling goes on beside it, and closing it leaves the run going.
+/// Joins the page that sets runs up, the list of them, and the state of the one that is going.
+/// Labelling goes on beside it, and closing it leaves the runs going.
 class TrainingDialog : public QDialog {
     Q_OBJECT
 
 public:
     explicit TrainingDialog(Document& document, QWidget* parent = nullptr);
 
-    bool isTraining() const { return m_job.isRunning(); }
+    bool isTraining() const { return !m_queue.current().isEmpty(); }
+    void showNewRun();
+    void showRuns();
+
+    /// Asks if a run is going, and waits while it saves its work. Returns whether the window may close.
+    bool stopForClosing();
 
 signals:
     void stateChanged();
+    void pseudoLabelsWanted(const QString& modelPath);
 
 private:
-    QWidget* makeSettings();
-    void start();
-    void cancel();
-    void finish(const QStringList& errors, const QByteArray& output);
-    void showState(const QString& status);
-    QString nextModelPath() const;
+    void connectPages();
+    void connectQueue();
+    void showPage(QWidget* page);
+    void showEnd(const QString& modelPath, const QString& message, bool hasFailed);
+    void showState();
+    QString activity() const;
 
-    Document& m_document;
-    ChildJob m_job;
-    QStringList m_notes;
-    QComboBox* m_network;
-    QSpinBox* m_steps;
-    QSpinBox* m_batchSize;
-    QSpinBox* m_seed;
-    QComboBox* m_device;
-    QWidget* m_settings;
-    CurvePlot* m_plot;
+    RunQueue m_queue;
+    QString m_stage;
+    QString m_lastMessage;
+    NewRunPage* m_newRun;
+    RunsPage* m_runs;
+    QTabWidget* m_tabs;
     ProgressLine* m_progress;
     QLabel* m_status;
-    QPushButton* m_start;
-    QPushButton* m_cancel;
-    QPushButton* m_close;
+    QPushButton* m_stop;
 };
 
 } // namespace earmark

@@ -5,6 +5,7 @@
 #include "exchange/label_exchange.h"
 #include "jobs/thread_job.h"
 #include "model/model_file.h"
+#include "training/model_choice.h"
 #include "window/launcher.h"
 #include "workflows/model_classes.h"
 #include "workflows/output_paths.h"
@@ -106,22 +107,8 @@ void FileCommands::exportLabels()
 
 void FileCommands::useModel()
 {
-    const QString model = QFileDialog::getOpenFileName(m_window, tr("Use a Model"), folder(),
-                                                       tr("Models (*.safetensors);;All files (*)"));
-    if (model.isEmpty())
-        return;
-    performLongEdit(m_document, m_window, tr("Add the Model's Classes"), [&](Project& project, Reporter&) {
-        const ModelInfo info = readModel(model).info;
-        QStringList unknown = info.classes;
-        for (const int column : modelColumns(info, project.classes()))
-            unknown.removeAll(info.classes.value(column));
-        Edit applied;
-        project.transaction([&] {
-            applied = project.addMissingClasses(unknown);
-            project.setActiveModelPath(model);
-        });
-        return applied;
-    });
+    if (const QString model = askForModel(m_window, folder()); !model.isEmpty())
+        activateModel(m_document, m_window, model);
 }
 
 void FileCommands::saveModelWithThresholds()

@@ -3,6 +3,7 @@
 #include "preferences/theme.h"
 #include "recordings/recording_list.h"
 #include "timeline/timeline_panel.h"
+#include "training/training_dialog.h"
 #include "widgets/actions.h"
 #include "window/file_commands.h"
 #include "window/launcher.h"
@@ -87,6 +88,8 @@ void ProjectWindow::buildModelMenu()
     menuBar()
         ->addMenu(tr("&Model"))
         ->addActions({m_train,
+                      makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
+                                 [this] { m_training->showRuns(); }),
                       makeAction(this, "useModel", tr("&Use a Model File…"), {}, [this] { m_files->useModel(); }),
                       save});
 }

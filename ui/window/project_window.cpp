@@ -8,6 +8,7 @@
 #include "recordings/recording_list.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/timeline_panel.h"
+#include "training/pseudo_label_panel.h"
 #include "training/training_dialog.h"
 #include "widgets/actions.h"
 #include "window/file_commands.h"
@@ -16,7 +17,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -53,10 +53,7 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
       m_timeline(new TimelinePanel(m_document, this)),
       m_training(new TrainingDialog(m_document, this)),
       m_train(makeAction(this, "train", tr("&Train…"), {tr("Ctrl+T")},
-                         [this] {
-                             m_training->show();
-                             m_training->activateWindow();
-                         })),
+                         [this] { m_training->isTraining() ? m_training->showRuns() : m_training->showNewRun(); })),
       m_locateAudio(
           makeAction(this, "locateAudio", tr("&Locate Missing Audio…"), {}, [this] { m_files->locateAudio(); }))
 {
@@ -140,6 +137,7 @@ void ProjectWindow::buildDocks()
     QDockWidget* scoreDock = addDock("scores", tr("Model Scores"), Qt::Key_F7, scores);
     tabifyDockWidget(classDock, eventDock);
     tabifyDockWidget(eventDock, scoreDock);
+    tabifyDockWidget(scoreDock, addPseudoLabelDock());
     classDock->raise();
 
     connect(eventDock, &QDockWidget::visibilityChanged, events, &EventTable::setShown);
@@ -148,6 +146,35 @@ void ProjectWindow::buildDocks()
         scoreDock->raise();
     });
     scores->reset(m_predictions.model().has_value());
+}
+
+QDockWidget* ProjectWindow::addPseudoLabelDock()
+{
+    auto* panel = new PseudoLabelPanel(m_document);
+    QDockWidget* dock = addDock("pseudoLabels", tr("Pseudo-labels"), Qt::Key_F8, panel);
+    dock->hide();
+    const auto showActiveModel = [this, panel] {
+        panel->setModel(m_document.activeModelPath(), m_predictions.model().value_or(ModelInfo()).pseudoLabels);
+    };
+    connect(&m_predictions, &PredictionLoader::modelChanged, panel, showActiveModel);
+    showActiveModel();
+
+    connect(m_training, &TrainingDialog::pseudoLabelsWanted, panel,
+            [this, panel, goToPanel = m_panelActions.last()](const QString& modelPath) {
+                panel->readModel(modelPath);
+                m_training->hide();
+                activateWindow();
+                goToPanel->trigger();
+            });
+    connect(panel, &PseudoLabelPanel::placeChosen, this, [this](Id recordingId, SampleSpan span) {
+        m_document.showRecording(recordingId);
+        TimelineState& timeline = m_timeline->state();
+        timeline.selection.setRange(span);
+        timeline.viewport.zoomTo(span);
+        timeline.player.stop();
+        m_timeline->findChild<QAction*>("play")->trigger();
+    });
+    return dock;
 }
 
 void ProjectWindow::buildStatusBar()
@@ -191,9 +218,7 @@ void ProjectWindow::closeEvent(QCloseEvent* event)
     saveLastPlace(m_timeline->state());
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
-    event->setAccepted(!m_training->isTraining() ||
-                       QMessageBox::question(this, tr("Close the Project"),
-                                             tr("A model is still training. Stop it and close?")) == QMessageBox::Yes);
+    event->setAccepted(m_training->stopForClosing());
 }
 
 void ProjectWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -35,6 +35,7 @@ private:
     void buildCentre();
     QDockWidget* addDock(const char* name, const QString& title, Qt::Key key, QWidget* content);
     void buildDocks();
+    QDockWidget* addPseudoLabelDock();
     void buildStatusBar();
 
     // In project_menus.cpp
