@@ -14,8 +14,8 @@
 #include "window/welcome_window.h"
 #include "workflows/recording_files.h"
 
-#include <QJsonArray>
 #include <QLabel>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QSpinBox>
 #include <QTableView>
@@ -56,7 +56,7 @@ class LoopTest : public QObject {
     void press(const char* button) const { QTest::mouseClick(find<QPushButton>(button), Qt::LeftButton); }
     Document& document() const { return m_window->document(); }
     Id alarm() const { return document().classes().front().id; }
-    QCustomPlot* plot() const { return find<TrainingDialog>()->findChild<QCustomPlot*>(); }
+    QCustomPlot* plot() const { return find<QWidget>("liveCurves")->findChild<QCustomPlot*>(); }
 
     FrameSpan whistleFrames() const
     {
@@ -74,7 +74,7 @@ class LoopTest : public QObject {
     {
         press("openTraining");
         find<QSpinBox>("steps")->setValue(steps);
-        find<QSpinBox>("batchSize")->setValue(4);
+        find<QSpinBox>("batch-size")->setValue(4);
         press("start");
     }
 
@@ -116,8 +116,9 @@ private slots:
         QTest::mouseClick(welcome.findChild<QPushButton*>("newProject"), Qt::LeftButton);
         m_window = openProjectWindow();
         QVERIFY(m_window != nullptr);
-        startTraining(1);
-        QTRY_VERIFY_WITH_TIMEOUT(find<QLabel>("status")->text().contains("no labelled event"), patienceMilliseconds);
+        press("openTraining");
+        QTRY_VERIFY_WITH_TIMEOUT(!find<QPushButton>("start")->isEnabled(), patienceMilliseconds);
+        VERIFY_CONTAINS(find<QListWidget>("findings")->item(0)->text(), "no labelled event");
         find<TrainingDialog>()->close();
     }
 
@@ -165,14 +166,15 @@ private slots:
         QCOMPARE(document().recording()->name, "review.wav");
     }
 
-    void aRunDrawsItsCurveLiveAndCanBeCancelled()
+    void aRunDrawsItsCurveLiveAndCanBeKilled()
     {
         startTraining(100'000);
         QTRY_VERIFY_WITH_TIMEOUT(plot()->graph(0)->dataCount() >= 3, patienceMilliseconds);
-        press("cancel");
+        press("stop");
+        press("stop");
         QVERIFY(!find<TrainingDialog>()->isTraining());
         QVERIFY(document().activeModelPath().isEmpty());
-        QVERIFY(QDir(m_folder.filePath("loop-models")).isEmpty());
+        QVERIFY(QFile::exists(m_folder.filePath("loop-models/cbrnn.checkpoint")));
     }
 
     void theFirstModelTakesTheWhistleForAnAlarm()
@@ -209,12 +211,13 @@ private slots:
 
     void retrainingChangesTheScoresThere()
     {
-        const auto absentFramesLearned = [this] {
-            return readModelInfo(document().activeModelPath()).training["absent_frames"].toArray().first().toInteger();
+        const auto hasLearnedFromReview = [this] {
+            return readModelInfo(document().activeModelPath())
+                .learnedFrom.contains(document().recording()->fingerprint);
         };
-        const qint64 before = absentFramesLearned();
+        QVERIFY(!hasLearnedFromReview());
         trainAndWait();
-        QVERIFY(absentFramesLearned() >= before + whistleFrames().length());
+        QVERIFY(hasLearnedFromReview());
         qInfo("The whistle's alarm score went from %.2f to %.2f", m_scoreBefore, alarmScoreOfWhistle());
         QVERIFY(alarmScoreOfWhistle() < m_scoreBefore / 3);
         // It has not merely forgotten the class.

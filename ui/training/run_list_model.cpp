@@ -107,7 +107,7 @@ QVariant RunListModel::valueOf(const RunEntry& entry, int column) const
     case Network:
         return settings.width == 1 ? entry.network : tr("%1 × %L2").arg(entry.network).arg(settings.width);
     case RecipeColumn: {
-        const QString asked = entry.settings ? toJson(settings, m_folder)["recipe"].toString() : QString();
+        const QString asked = entry.settings ? recipeName(settings.recipe) : QString();
         const QString recipe = entry.training["recipe"].toString(asked);
         return settings.pretrain || !settings.init.isEmpty() ? tr("%1, transfer").arg(recipe) : recipe;
     }
