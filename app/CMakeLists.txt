@@ -6,9 +6,12 @@ target_include_directories(earmark PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(earmark PRIVATE earmark_runs)
 add_dependencies(earmark earmark_engine)
 
+add_executable(earmark-figures figures_main.cpp)
+target_link_libraries(earmark-figures PRIVATE earmark_figures)
+
 add_executable(earmark-window window_main.cpp)
 target_link_libraries(earmark-window PRIVATE earmark_window)
-add_dependencies(earmark-window earmark)
+add_dependencies(earmark-window earmark earmark-figures)
 
 earmark_forbid_libtorch(earmark)
 earmark_forbid_libtorch(earmark-window)

@@ -58,6 +58,7 @@ Command trainCommand();
 Command detectCommand();
 Command predictCommand();
 Command evaluateCommand();
+Command compareCommand();
 Command synthesizeCommand();
 
 // Options that several commands share.

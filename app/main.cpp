@@ -20,7 +20,7 @@ std::vector<Command> allCommands()
 {
     return {addCommand(),    importCommand(),     exportCommand(),   convertCommand(),
             infoCommand(),   synthesizeCommand(), pretrainCommand(), trainCommand(),
-            detectCommand(), predictCommand(),    evaluateCommand()};
+            detectCommand(), predictCommand(),    evaluateCommand(), compareCommand()};
 }
 
 void printOverview()

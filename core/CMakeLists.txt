@@ -18,4 +18,6 @@ earmark_add_layer(project USES labels PRIVATE SQLite::SQLite3)
 
 earmark_add_layer(workflows USES audio spectral metrics synthesis model project)
 
-earmark_add_layer(runs USES workflows)
+earmark_add_layer(plots USES workflows)
+
+earmark_add_layer(runs USES plots workflows)

@@ -52,8 +52,8 @@ earmark_add_tests(playback earmark_playback)
 earmark_add_tests(timeline earmark_timeline)
 earmark_add_tests(scenes earmark_scenes)
 earmark_add_tests(exchange earmark_exchange)
-earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark)
-earmark_add_tests(app earmark_workflows RUNS earmark)
+earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark earmark-figures)
+earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
 set_tests_properties(learning/network runs/training runs/recipes window/loop window/runs app/command_line

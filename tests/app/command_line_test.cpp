@@ -100,6 +100,33 @@ private slots:
         QCOMPARE(own["tagging"]["f1"].toDouble(), 1.0);
     }
 
+    void aComparisonGoesOnPastAFailedRunAndIsReused()
+    {
+        const QString model = run("info p.earmark --json").json()["active_model"].toString();
+        const QStringList common =
+            QString("compare p.earmark --steps 12 --batch-size 2 --seeds 1 --run crnn --json").split(' ');
+        const Result first = run(common + QString("-o here --jobs 2 --run cbrnn,init=labels.tsv,name=bad").split(' '));
+        QCOMPARE(first.code, 1);
+        VERIFY_CONTAINS(first.errors, "earmark: bad, seed 0: ");
+        const QJsonValue row = QJsonValue(first.json())["rows"][0];
+        QCOMPARE(run("info p.earmark --json").json()["active_model"].toString(), model);
+
+        const QFileInfo trained = QDir(m_folder.filePath("here/models")).entryInfoList({"crnn*.safetensors"}).at(0);
+        const QJsonValue scores =
+            run({"evaluate", "p.earmark", trained.filePath(), "--segment", "0.05", "--json"}).json();
+        VERIFY_NEAR(row["segment_f1"]["mean"].toDouble(-1), scores["segment"]["f1"].toDouble(), 0.01);
+
+        const QDateTime written = trained.lastModified();
+        QCOMPARE(run(common + QStringList{"-o", "here", "--split", "validation"}).code, 0);
+        QCOMPARE(QFileInfo(trained.filePath()).lastModified(), written);
+
+        QVERIFY(QDir(m_folder.path()).mkdir("there") && QDir(m_folder.path()).rename("here/results", "there/results"));
+        QCOMPARE(QJsonValue(run(common + QStringList{"-o", "there"}).json())["rows"][0], row);
+        QCOMPARE(QDir(m_folder.filePath("there")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).join(' '),
+                 "comparison.csv comparison.json comparison.md convergence.csv convergence.json convergence.pdf "
+                 "convergence.png results");
+    }
+
     void detectionIntoAFolderKeepsLabelsThatWereThere()
     {
         const QString own = writeFile(m_folder.filePath("out/1.txt"), "1\t2\tmine\n");

@@ -1,0 +1,91 @@
+#include "analysis/comparison_view.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "figures/figure_view.h"
+#include "jobs/messages.h"
+#include "runs/comparison_report.h"
+
+#include <QHeaderView>
+#include <QJsonDocument>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace earmark {
+namespace {
+
+constexpr qint64 largestTableFile = 16 << 20;
+
+QString tableIn(const QString& folder)
+{
+    return ComparisonReportFiles(folder).table + ".json";
+}
+
+void fill(QTreeWidget& table, const QJsonArray& cells)
+{
+    table.clear();
+    for (qsizetype row = 0; row < cells.size(); ++row) {
+        auto* item = new QTreeWidgetItem(cells[row].toVariant().toStringList());
+        for (int column = 1; column < item->columnCount(); ++column)
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        row == 0 ? table.setHeaderItem(item) : table.addTopLevelItem(item);
+    }
+}
+
+} // namespace
+
+ComparisonView::ComparisonView(QWidget* parent)
+    : QStackedWidget(parent),
+      m_hint(makePlainLabel()),
+      m_table(new QTreeWidget),
+      m_caption(makePlainLabel()),
+      m_figure(new FigureView)
+{
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setFrameShape(QFrame::StyledPanel);
+    m_table->setObjectName("comparisonTable");
+    m_table->setRootIsDecorated(false);
+    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto* results = new QWidget;
+    auto* layout = new QVBoxLayout(results);
+    layout->setContentsMargins({});
+    layout->addWidget(m_table);
+    layout->addWidget(m_caption);
+    layout->addWidget(m_figure, 1);
+    addWidget(m_hint);
+    addWidget(results);
+    showHint(tr("Compare trains each ticked recipe once for each seed, and then shows their scores and how soon they "
+                "converge."));
+}
+
+bool ComparisonView::load(const QString& folder)
+{
+    QJsonDocument table;
+    try {
+        table = QJsonDocument::fromJson(readWholeFile(tableIn(folder), largestTableFile));
+        m_figure->setFigure(readFigure(ComparisonReportFiles(folder).figure + ".json"));
+    } catch (const Error&) {
+        return false;
+    }
+    m_writtenAt = QFileInfo(tableIn(folder)).lastModified();
+    fill(*m_table, table["cells"].toArray());
+    m_caption->setText(table["caption"].toString());
+    setCurrentIndex(1);
+    return true;
+}
+
+bool ComparisonView::hasNewer(const QString& folder) const
+{
+    return QFileInfo(tableIn(folder)).lastModified() != m_writtenAt;
+}
+
+void ComparisonView::showHint(const QString& text)
+{
+    m_hint->setText(text);
+    setCurrentWidget(m_hint);
+}
+
+} // namespace earmark
