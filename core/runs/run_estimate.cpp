@@ -21,7 +21,9 @@ namespace {
 
 constexpr double longEnoughToScale = 0.15;
 constexpr double secondsOfSteps = 0.4;
-constexpr int daySeconds = 24 * 3600;
+
+/// Not long, since the machine may have been busy with other work.
+constexpr int secondsRemembered = 600;
 
 // Shares of a plain step.
 constexpr double validationShare = 0.12;
@@ -103,7 +105,7 @@ QJsonObject timingOf(const RunSettings& settings)
                                            .arg(static_cast<int>(settings.compute.fullPrecision))
                                            .arg(qEnvironmentVariableIntValue("OMP_NUM_THREADS")));
     if (const QFileInfo file(path);
-        file.exists() && file.lastModified().secsTo(QDateTime::currentDateTime()) < daySeconds)
+        file.exists() && file.lastModified().secsTo(QDateTime::currentDateTime()) < secondsRemembered)
         return QJsonDocument::fromJson(readWholeFile(path, 1 << 10)).object();
 
     const QJsonObject timing{{"device", QString::fromStdString(loadEngine().describeDevice(settings.compute))},

@@ -10,7 +10,7 @@ struct RunEstimate {
     double seconds = 0; ///< If no stage ends early
 };
 
-/// Times a few real steps. That takes seconds and loads LibTorch, so the timing is remembered for a day.
+/// Times a few real steps. That takes seconds and loads LibTorch, so the timing is remembered for a while.
 /// Throws if the device cannot be used.
 RunEstimate estimateRun(const RunSettings& settings, const TrainingPlan& plan, const std::vector<StageHistory>& stages);
 
