@@ -77,10 +77,10 @@ private:
     {
         if (m_state.stage == 0 && m_state.learner.empty())
             QFile::remove(m_files.checkpoint);
-        return {m_files.model, QObject::tr("there is not enough memory on %1 for a batch of %2; try a smaller "
-                                           "--batch-size or --width.")
-                                   .arg(m_device.section(' ', 0, 0))
-                                   .arg(m_state.settings.batchSize)};
+        return {m_files.model,
+                QObject::tr("there is not enough memory on %1 for a batch of %2; try a smaller --batch-size.")
+                    .arg(m_device.section(' ', 0, 0))
+                    .arg(m_state.settings.batchSize)};
     }
 
     bool hasModelsClasses(int stage) const

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int fewestAutomaticSteps = 150;
 constexpr int mostAutomaticSteps = 2000;
-constexpr int automaticStepsPerChunk = 6;
+constexpr int automaticStepsPerFiveSeconds = 6;
+constexpr int slownessOfTags = 2;
 constexpr int automaticSceneSteps = 1000;
 
 bool sharesEncoder(Architecture first, const Architecture& second)
@@ -35,10 +36,12 @@ StageHistory scenesStage(int steps)
 
 std::vector<StageHistory> planStages(const RunSettings& settings, const TrainingPlan& plan)
 {
-    const auto automaticSteps = std::clamp<std::int64_t>(
-        countChunks(plan.training, settings.architecture().chunkFrames) * automaticStepsPerChunk, fewestAutomaticSteps,
-        mostAutomaticSteps);
-    const int steps = settings.steps > 0 ? settings.steps : static_cast<int>(automaticSteps);
+    const auto wanted = countChunks(plan.training, 5 * settings.architecture().frameRate) *
+                        automaticStepsPerFiveSeconds * (plan.recipe == Recipe::Strong ? 1 : slownessOfTags);
+    const int steps =
+        settings.steps > 0
+            ? settings.steps
+            : static_cast<int>(std::clamp<std::int64_t>(wanted, fewestAutomaticSteps, mostAutomaticSteps));
 
     std::vector<StageHistory> stages;
     if (settings.pretrain)
