@@ -84,6 +84,8 @@ class RunsTest : public QObject {
         m_window->show();
     }
 
+    /// A GPU would finish it before it could be stopped.
+    RunSettings m_short{.network = "crnn", .steps = 50, .batchSize = 2, .compute = {DeviceChoice::Cpu}};
     QTemporaryDir m_folder;
     QString m_project;
     std::unique_ptr<ProjectWindow> m_window;
@@ -172,7 +174,7 @@ private slots:
     {
         start({.steps = 100'000, .batchSize = 2});
         start({.steps = 5, .batchSize = 2});
-        start({.network = "crnn", .steps = 40, .batchSize = 2});
+        start(m_short);
         QTRY_COMPARE(cell("crnn"), "Queued (2)");
         QCOMPARE(cell("cbrnn"), "Running");
         select("cbrnn-2");
@@ -208,7 +210,7 @@ private slots:
         press("resume");
         QTRY_COMPARE_WITH_TIMEOUT(cell("crnn"), "Finished", patience);
         const ModelInfo model = readModelInfo(files("crnn").model);
-        QCOMPARE(model.training["steps_run"], 40);
+        QCOMPARE(model.training["steps_run"], 50);
         QCOMPARE(cell("crnn", Column::SegmentF1),
                  QLocale().toString(100 * model.training["validation_f1"].toDouble(), 'f', 1));
         QVERIFY(find<QWidget>("storedCurves")->isVisible() && pointsOf("storedCurves") >= 10);
@@ -257,7 +259,7 @@ private slots:
 
         select("crnn");
         press("reuseSettings");
-        QVERIFY((form().settings() == RunSettings{.network = "crnn", .steps = 40, .batchSize = 2}));
+        QVERIFY(form().settings() == m_short);
         dialog().showRuns();
         answer(QMessageBox::Yes);
         press("deleteRun");

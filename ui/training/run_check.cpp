@@ -28,6 +28,17 @@ QString lengthText(const QJsonValue& seconds)
     return clockText(std::ceil(seconds.toDouble()));
 }
 
+/// With units, because nothing else tells hours from minutes here.
+QString durationText(const QJsonValue& seconds)
+{
+    const auto whole = std::llround(std::ceil(seconds.toDouble()));
+    const auto minutes = (whole + 30) / 60;
+    if (whole < 100)
+        return RunCheck::tr("%1 s").arg(whole);
+    return minutes < 60 ? RunCheck::tr("%1 min").arg(minutes)
+                        : RunCheck::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
 QString amountText(const QJsonObject& amount)
 {
     QStringList counts;
@@ -49,10 +60,10 @@ QString estimateText(const QJsonObject& plan)
     if (!stages.isEmpty())
         lines.append(RunCheck::tr("Stages: %1.").arg(stages.join(", ")));
     if (plan["unlabelled_seconds"].toDouble() > 0)
-        lines.append(RunCheck::tr("Unlabelled audio: %1.").arg(lengthText(plan["unlabelled_seconds"])));
+        lines.append(RunCheck::tr("Unlabelled audio: %1.").arg(durationText(plan["unlabelled_seconds"])));
     if (plan["seconds"].isDouble())
         lines.append(RunCheck::tr("Estimated time: up to %1 on %2.")
-                         .arg(lengthText(plan["seconds"]), plan["device"].toString()));
+                         .arg(durationText(plan["seconds"]), plan["device"].toString()));
     return lines.join('\n');
 }
 
@@ -90,7 +101,7 @@ RunCheck::RunCheck(const Document& document, std::function<RunSettings()> settin
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(
-        makePlainLabel(tr("Each class's labels, and the time where it is known to be present / absent:")));
+        makePlainLabel(tr("Each class's labels, and the time where it is known to be present / absent (m:ss):")));
     column->addWidget(m_table, 2);
     column->addWidget(m_findings, 1);
     column->addWidget(m_estimate);
