@@ -20,12 +20,12 @@ earmark_add_layer(recordings QOBJECTS USES document widgets)
 
 earmark_add_layer(review QOBJECTS USES document jobs)
 
-earmark_add_layer(training QOBJECTS USES document runs scenes widgets
-                  PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
-
 earmark_add_layer(figures USES plots PUBLIC Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(analysis QOBJECTS USES document figures jobs runs)
+
+earmark_add_layer(training QOBJECTS USES analysis runs scenes widgets
+                  PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 

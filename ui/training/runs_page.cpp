@@ -1,5 +1,6 @@
 #include "training/runs_page.h"
 
+#include "analysis/comparison_dialog.h"
 #include "jobs/messages.h"
 #include "jobs/thread_job.h"
 #include "training/model_choice.h"
@@ -58,6 +59,11 @@ RunsPage::RunsPage(Document& document, RunQueue& queue, QWidget* parent)
     });
     connect(m_sorted, &QAbstractItemModel::modelReset, this, &RunsPage::restoreSelection);
     connect(&queue, &RunQueue::changed, this, &RunsPage::refresh);
+    // Someone who watches one run goes on to watch the next.
+    connect(&queue, &RunQueue::ended, this, [this](const QString& modelPath) {
+        if (modelPath == m_selectedPath && !m_queue.waiting().isEmpty())
+            select(m_queue.waiting().front());
+    });
     connect(&document, &Document::projectChangedOutside, this, &RunsPage::refresh);
     auto* poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this, &RunsPage::refresh);
@@ -100,6 +106,7 @@ QLayout* RunsPage::makeButtons()
         [this](Entry run) { deleteFilesOf(run); }));
     row->addStretch();
     row->addWidget(makeButton("addModel", tr("Add Model &File…"), [this] { addModelFile(); }));
+    row->addWidget(makeButton("compareRecipes", tr("&Compare Recipes…"), [this] { openComparison(); }));
     return row;
 }
 
@@ -167,6 +174,13 @@ void RunsPage::addModelFile()
     if (!source.isEmpty() && runWithProgress(this, tr("Add Model File"),
                                              [&](Reporter&) { copy = copyModelInto(modelFolder(project), source); }))
         select(copy);
+}
+
+void RunsPage::openComparison()
+{
+    auto* dialog = new ComparisonDialog(m_document, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void RunsPage::deleteFilesOf(const RunEntry& entry)

@@ -43,6 +43,7 @@ private:
     void restoreSelection();
     void followSelection();
     void addModelFile();
+    void openComparison();
     void deleteFilesOf(const RunEntry& entry);
 
     Document& m_document;

@@ -116,13 +116,11 @@ void TrainingDialog::showPage(QWidget* page)
 
 void TrainingDialog::showEnd(const QString& modelPath, const QString& message, bool hasFailed)
 {
-    const QString name = nameOf(modelPath);
+    const QString brief = QString(message).remove(QFileInfo(modelPath).path() + '/');
     if (hasFailed)
-        m_lastMessage = tr("“%1” failed: %2").arg(name, message);
-    else if (runStatus(modelPath) == RunStatus::Finished)
-        m_lastMessage = message;
+        m_lastMessage = tr("“%1” failed: %2").arg(nameOf(modelPath), brief);
     else
-        m_lastMessage = tr("“%1” was stopped. It can go on from the list of runs.").arg(name);
+        m_lastMessage = brief.isEmpty() ? tr("“%1” was stopped.").arg(nameOf(modelPath)) : brief;
 
     if (hasFailed && !isVisible()) {
         m_runs->select(modelPath);
