@@ -8,6 +8,7 @@
 #include "training/run_list_model.h"
 #include "widgets/buttons.h"
 #include "widgets/table.h"
+#include "widgets/window_size.h"
 
 #include <QHeaderView>
 #include <QMessageBox>
@@ -180,6 +181,7 @@ void RunsPage::openComparison()
 {
     auto* dialog = new ComparisonDialog(m_document, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    fitToScreen(*dialog);
     dialog->open();
 }
 

@@ -5,18 +5,15 @@
 #include "training/new_run_page.h"
 #include "training/runs_page.h"
 #include "widgets/buttons.h"
+#include "widgets/window_size.h"
 
 #include <QGridLayout>
 #include <QMessageBox>
 #include <QProgressDialog>
-#include <QScreen>
 #include <QTabWidget>
 
 namespace earmark {
 namespace {
-
-constexpr QSize usualSize(1000, 680);
-constexpr QSize roomForFrame(20, 70);
 
 QString nameOf(const QString& modelPath)
 {
@@ -53,7 +50,8 @@ TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
     layout->addWidget(makeButton("close", tr("Close"), [this] { reject(); }), 2, 1, Qt::AlignBottom);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 1);
-    resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
+    resize(1000, 680);
+    fitToScreen(*this);
 
     connectPages();
     connectQueue();

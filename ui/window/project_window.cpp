@@ -11,6 +11,7 @@
 #include "training/pseudo_label_panel.h"
 #include "training/training_dialog.h"
 #include "widgets/actions.h"
+#include "widgets/window_size.h"
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
 #include "window/last_place.h"
@@ -18,7 +19,6 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
@@ -28,7 +28,6 @@ namespace earmark {
 namespace {
 
 constexpr int statusMilliseconds = 10'000;
-constexpr QSize roomForFrame(10, 50);
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
@@ -73,7 +72,7 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     m_defaultLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     if (!isMaximized())
-        resize(size().boundedTo(screen()->availableSize() - roomForFrame));
+        fitToScreen(*this);
     restoreState(QSettings().value(layoutKey).toByteArray());
     restoreLastPlace(m_timeline->state());
     findChild<LanesView*>()->setFocus();
