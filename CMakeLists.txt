@@ -5,6 +5,13 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 include(CompilerSettings)
 include(Layers)
 
+option(EARMARK_ENGINE_ONLY "Build only the engine and its check, which need nothing but LibTorch" OFF)
+if(EARMARK_ENGINE_ONLY)
+  add_subdirectory(core/learning)
+  add_subdirectory(tests/learning)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)

@@ -60,3 +60,4 @@ set_tests_properties(learning/network runs/training runs/recipes window/loop win
                      PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
+add_subdirectory(learning)

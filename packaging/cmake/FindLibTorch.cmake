@@ -16,6 +16,4 @@ if(LibTorch_FOUND AND NOT TARGET LibTorch::Cpu)
   target_include_directories(LibTorch::Cpu INTERFACE
     "${LibTorch_INCLUDE_DIR}" "${LibTorch_INCLUDE_DIR}/torch/csrc/api/include")
   target_link_libraries(LibTorch::Cpu INTERFACE "${LibTorch_CPU_LIBRARY}" "${LibTorch_C10_LIBRARY}")
-  target_compile_definitions(LibTorch::Cpu INTERFACE
-    "EARMARK_TORCH_CUDA_LIBRARY=\"${EARMARK_TORCH_ROOT}/lib/libtorch_cuda.so\"")
 endif()

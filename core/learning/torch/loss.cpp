@@ -13,7 +13,7 @@ at::Tensor meanWhere(const at::Tensor& values, const at::Tensor& counts)
 /// As if so many more had been seen, a tenth of them present.
 at::Tensor smoothedRates(const at::Tensor& targets, double more)
 {
-    return (targets.gt(0).sum({0, 1}) + more / 10) / (targets.ge(0).sum({0, 1}) + more);
+    return (targets.gt(0).flatten(0, 1).sum(0) + more / 10) / (targets.ge(0).flatten(0, 1).sum(0) + more);
 }
 
 } // namespace

@@ -105,6 +105,8 @@ at::Tensor maxPoolRows(const at::Tensor& input, std::int64_t pool)
 {
     if (input.is_cpu())
         return MaxPool::apply(input.contiguous(), pool);
+    if (input.size(1) % pool == 0) // Faster, where it applies
+        return std::get<0>(input.unflatten(1, {-1, pool}).max(2));
     return at::max_pool2d(input.permute({0, 3, 1, 2}), {pool, 1}, {pool, 1}, 0, 1, true).permute({0, 2, 3, 1});
 }
 

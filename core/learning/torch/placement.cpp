@@ -1,26 +1,40 @@
 #include "learning/torch/placement.h"
 
+#include "learning/torch/cuda/driver.h"
+
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/core/dispatch/Dispatcher.h>
+#include <c10/core/impl/DeviceGuardImplInterface.h>
 #include <torch/cuda.h>
-
-#include <dlfcn.h>
 
 namespace earmark {
 namespace {
 
+struct Gpu {
+    std::string obstacle; ///< Empty if it can be used
+    std::string name;
+    bool hasBfloat16 = false;
+};
+
 /// Loading the CUDA libraries costs about a second, so a machine without a driver is spared it.
-std::string whyCudaIsUnusable()
+Gpu findGpu()
 {
-    if (dlopen("libcuda.so.1", RTLD_LAZY) == nullptr)
-        return "no NVIDIA driver is installed";
-    if (dlopen(EARMARK_TORCH_CUDA_LIBRARY, RTLD_LAZY | RTLD_GLOBAL) == nullptr)
-        return dlerror();
+    if (dlopen("libcuda.so.1", RTLD_LAZY | RTLD_GLOBAL) == nullptr)
+        return {"no NVIDIA driver is installed"};
+    // The run path that leads to LibTorch's other half leads to these. The second brings in the run-time compiler.
+    for (const char* library : {"libtorch_cuda.so", "libcaffe2_nvrtc.so"}) {
+        if (dlopen(library, RTLD_LAZY | RTLD_GLOBAL) == nullptr)
+            return {dlerror()};
+    }
     if (!torch::cuda::is_available())
-        return "the NVIDIA driver offers no GPU that this LibTorch can use";
+        return {"the NVIDIA driver offers no GPU that this LibTorch can use"};
     at::globalContext().setDeterministicCuDNN(true);
-    return {};
+
+    constexpr int ampere = 80;
+    std::array<char, 256> name{};
+    callCuda("cuDeviceGetName", name.data(), static_cast<int>(name.size()) - 1, 0);
+    return {{}, name.data(), gpuGeneration() >= ampere};
 }
 
 /// Emulated bfloat16 is slower than float. oneDNN's own answer lets ONEDNN_MAX_CPU_ISA switch it off.
@@ -38,14 +52,26 @@ bool hasFastBfloat16()
 
 Placement choosePlacement(const ComputeSettings& compute)
 {
+    const auto on = [&](c10::Device device, const std::string& opening, bool hasBfloat16) {
+        return hasBfloat16 && !compute.fullPrecision ? Placement{device, c10::kBFloat16, opening + "bfloat16)"}
+                                                     : Placement{device, c10::kFloat, opening + "float32)"};
+    };
     if (compute.device != DeviceChoice::Cpu) {
-        static const std::string obstacle = whyCudaIsUnusable();
-        if (obstacle.empty())
-            return {c10::kCUDA, c10::kFloat};
+        static const Gpu gpu = findGpu();
+        if (gpu.obstacle.empty()) {
+            // Otherwise cuDNN rounds the factors of float products to ten bits. The setting is the whole process's.
+            at::globalContext().setAllowTF32CuDNN(!compute.fullPrecision);
+            return on({c10::kCUDA, 0}, "cuda (" + gpu.name + ", ", gpu.hasBfloat16);
+        }
         if (compute.device == DeviceChoice::Cuda)
-            throw std::runtime_error("CUDA cannot be used: " + obstacle);
+            throw std::runtime_error("CUDA cannot be used: " + gpu.obstacle);
     }
-    return {c10::kCPU, !compute.fullPrecision && hasFastBfloat16() ? c10::kBFloat16 : c10::kFloat};
+    return on(c10::kCPU, "cpu (", hasFastBfloat16());
+}
+
+c10::Stream newStream(c10::Device device)
+{
+    return c10::impl::getDeviceGuardImpl(device.type())->getNewStream(device);
 }
 
 void useThreads(int count)

@@ -81,8 +81,9 @@ at::Tensor pooledConvolution(const at::Tensor& input, const at::Tensor& weight, 
 
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const auto convolved = at::conv2d(input.to(precision).contiguous(channelsLast),
-                                      weight.to(precision, false, false, channelsLast), bias.to(precision), 1, 1);
-    return maxPoolRows(convolved.permute({0, 2, 3, 1}), pool).permute({0, 3, 1, 2});
+                                      weight.to(precision, false, false, channelsLast), {}, 1, 1);
+    // The bias is the same for all rows, and after the pool there are fewer.
+    return (maxPoolRows(convolved.permute({0, 2, 3, 1}), pool) + bias.to(precision)).permute({0, 3, 1, 2});
 }
 
 } // namespace earmark

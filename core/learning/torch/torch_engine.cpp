@@ -1,6 +1,6 @@
 #include "learning/torch/failures.h"
-#include "learning/torch/network.h"
 #include "learning/torch/torch_learner.h"
+#include "learning/torch/torch_scorer.h"
 
 #include <ATen/Parallel.h>
 
@@ -10,44 +10,6 @@
 
 namespace earmark {
 namespace {
-
-class TorchScorer : public Scorer {
-public:
-    TorchScorer(const Architecture& architecture, int classCount, const Weights& weights, Placement placement)
-        : m_placement(placement),
-          m_chunkFrames(architecture.chunkFrames),
-          m_network(makeNetwork(architecture, classCount))
-    {
-        m_network->inherit(weights, Inherit::Everything);
-        m_network->to(placement.device);
-        m_network->eval();
-    }
-
-    int margin() const override { return m_network->margin(); }
-
-    FrameMatrix<float> score(const FrameMatrix<float>& features, bool hasMarginBefore, bool hasMarginAfter,
-                             int hop) const override
-    {
-        return withPlainFailures([&] {
-            // A block per thread beats sharing each operation, and makes the scores independent of the thread count.
-            useThreads(1);
-            const c10::InferenceMode noGradients;
-            const auto input = viewOf(features, 1).to(m_placement.device);
-            const auto encoded = m_network->encode(input, m_placement.precision)[0].slice(
-                0, hasMarginBefore ? margin() : 0, features.frames() - (hasMarginAfter ? margin() : 0));
-            const auto logits = m_network->classify(encoded.unfold(0, m_chunkFrames, hop).transpose(1, 2));
-
-            FrameMatrix<float> scores(logits.size(0) * m_chunkFrames, static_cast<int>(logits.size(2)));
-            viewOf(scores, logits.size(0)).copy_(logits.sigmoid());
-            return scores;
-        });
-    }
-
-private:
-    Placement m_placement;
-    int m_chunkFrames;
-    std::shared_ptr<Network> m_network;
-};
 
 class TorchEngine : public Engine {
 public:
@@ -63,8 +25,7 @@ public:
 
     std::string describeDevice(const ComputeSettings& compute) const override
     {
-        const Placement placement = choosePlacement(compute);
-        return placement.device.str() + (placement.precision == torch::kBFloat16 ? " (bfloat16)" : " (float32)");
+        return choosePlacement(compute).description;
     }
 
     std::unique_ptr<Learner> makeLearner(const LearnerSetup& setup, const Batch& sample) const override
@@ -76,7 +37,7 @@ public:
                                        const ComputeSettings& compute) const override
     {
         return withPlainFailures(
-            [&] { return std::make_unique<TorchScorer>(architecture, classCount, weights, choosePlacement(compute)); });
+            [&] { return makeTorchScorer(architecture, classCount, weights, choosePlacement(compute)); });
     }
 
 private:

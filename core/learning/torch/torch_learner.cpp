@@ -1,8 +1,10 @@
 #include "learning/torch/torch_learner.h"
 
 #include "learning/torch/adam.h"
+#include "learning/torch/cuda/gpu_steps.h"
 #include "learning/torch/failures.h"
-#include "learning/torch/loss.h"
+
+#include <c10/core/StreamGuard.h>
 
 namespace earmark {
 namespace {
@@ -38,31 +40,32 @@ std::shared_ptr<Network> firstNetwork(const LearnerSetup& setup, const Batch& sa
 
 class TorchLearner : public Learner {
 public:
-    TorchLearner(const LearnerSetup& setup, const Batch& sample, const Placement& placement, int threads)
-        : m_placement(placement),
+    TorchLearner(const LearnerSetup& setup, const Batch& sample, const Placement& placement, c10::Stream stream,
+                 int threads)
+        : m_precision(placement.precision),
+          m_stream(stream),
           m_threads(threads),
           m_chunkFrames(setup.architecture.chunkFrames),
           m_network(firstNetwork(setup, sample, placement)),
           m_adam(*m_network)
     {
+        if (placement.device.is_cuda())
+            m_gpu.emplace(stream, [this](const BatchTensors& batch) { return learnFrom(batch); });
     }
 
     void step(const Batch& batch, double learningRate, std::uint64_t seed) override
     {
-        withPlainFailures([&] {
+        onStream([&] {
             useThreads(m_threads);
             torch::manual_seed(seed);
             m_adam.setLearningRate(learningRate);
-            const auto [features, targets, tags, lengths] = viewOf(batch);
-            const auto device = m_placement.device;
-            m_losses.push_back(
-                learnFrom({features.to(device), targets.to(device), tags.to(device), lengths.to(device)}));
+            m_losses.push_back(m_gpu ? m_gpu->run(viewOf(batch)) : learnFrom(viewOf(batch)));
         });
     }
 
     std::vector<double> takeLosses() override
     {
-        return withPlainFailures([&] {
+        return onStream([&] {
             std::vector<double> losses(m_losses.size());
             if (!losses.empty())
                 torch::from_blob(losses.data(), std::ssize(losses), torch::kDouble).copy_(torch::stack(m_losses));
@@ -73,23 +76,32 @@ public:
 
     Weights weights() const override
     {
-        return withPlainFailures([&] { return toWeights(m_network->tensors()); });
+        return onStream([&] { return toWeights(m_network->tensors()); });
     }
 
     Weights state() const override
     {
-        return withPlainFailures([&] { return toWeights(allTensors()); });
+        return onStream([&] { return toWeights(allTensors()); });
     }
 
     void restore(const Weights& state) override
     {
-        withPlainFailures([&] { copyInto(allTensors(), state); });
+        onStream([&] { copyInto(allTensors(), state); });
     }
 
 private:
+    template <typename Action>
+    std::invoke_result_t<Action> onStream(const Action& action) const
+    {
+        return withPlainFailures([&] {
+            const c10::StreamGuard current(m_stream);
+            return action();
+        });
+    }
+
     torch::Tensor learnFrom(const BatchTensors& batch)
     {
-        const auto encoded = m_network->encode(batch.features, m_placement.precision);
+        const auto encoded = m_network->encode(batch.features, m_precision);
         const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames));
         const auto loss = lossOf(logits.reshape(batch.targets.sizes()), batch);
         m_adam.minimise(loss);
@@ -103,12 +115,14 @@ private:
         return tensors;
     }
 
-    Placement m_placement;
+    c10::ScalarType m_precision;
+    c10::Stream m_stream;
     int m_threads;
     int m_chunkFrames;
     std::shared_ptr<Network> m_network;
     Adam m_adam;
     std::vector<torch::Tensor> m_losses;
+    std::optional<GpuSteps> m_gpu;
 };
 
 } // namespace
@@ -116,8 +130,12 @@ private:
 std::unique_ptr<Learner> makeTorchLearner(const LearnerSetup& setup, const Batch& sample, int threads)
 {
     const Placement placement = choosePlacement(setup.compute);
-    useThreads(threads);
-    return std::make_unique<TorchLearner>(setup, sample, placement, threads);
+    const c10::Stream stream = newStream(placement.device);
+    const c10::StreamGuard current(stream);
+    // Beside a GPU the processor only copies, and idle threads would spin at the cost of other processes.
+    const int usedThreads = placement.device.is_cpu() ? threads : 1;
+    useThreads(usedThreads);
+    return std::make_unique<TorchLearner>(setup, sample, placement, stream, usedThreads);
 }
 
 } // namespace earmark

@@ -1,3 +1,4 @@
+#include "learning/torch/cuda/lstm.h"
 #include "learning/torch/dropout.h"
 #include "learning/torch/network.h"
 #include "learning/torch/pooled_convolution.h"
@@ -12,6 +13,7 @@ constexpr std::array pools = {5, 4, 2};
 constexpr double dropoutRate = 0.3;
 constexpr int recurrentLayers = 3;
 constexpr int units = 100;
+static_assert(units == gpuLstmUnits);
 
 // A sigmoid that starts near 0.5 hardly moves with its input, and the dropout after it then drowns the signal.
 // So its input starts wide, and low enough that most outputs, and with them the dropout's noise, are small.
@@ -72,6 +74,8 @@ public:
     torch::Tensor forward(const torch::Tensor& input)
     {
         auto weights = m_lstm->all_weights();
+        if (input.is_cuda())
+            return m_norm(gpuLstm(input, weights)).to(input.scalar_type());
         for (auto& weight : weights)
             weight = weight.to(input.scalar_type());
         const bool isBidirectional = m_lstm->options.bidirectional();

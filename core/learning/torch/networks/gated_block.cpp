@@ -9,6 +9,11 @@ namespace {
 constexpr double dropoutRate = 0.2;
 constexpr int expansion = 12;
 
+// Gates that start nearly open make a GLU nearly linear, so that eight in a row neither lose a signal nor magnify
+// noise.
+constexpr double firstGateMean = 2;
+constexpr double firstDeviation = 0.5;
+
 torch::Tensor convolve(const torch::Tensor& input, const GatedBlock::Layer& layer)
 {
     return torch::conv2d(input.permute({0, 3, 1, 2}), layer.weight, layer.bias, 1, {layer.weight.size(2) / 2, 0})
@@ -20,14 +25,14 @@ torch::Tensor dense(const torch::Tensor& input, const GatedBlock::Layer& layer)
     return torch::linear(input, layer.weight, layer.bias);
 }
 
-/// Nothing normalises between the GLUs, and each about halves its input, so each is scaled on its own input.
-void standardise(const GatedBlock::Layer& layer, const torch::Tensor& input, double wantedDeviation)
+/// Nothing normalises between the GLUs, so each is scaled on its own input.
+void standardise(const GatedBlock::Layer& layer, const torch::Tensor& input)
 {
     const auto [deviation, mean] = torch::std_mean(convolve(input, layer), {0, 1, 2});
-    // The floor keeps a silent sample from giving huge weights.
-    const auto gain = wantedDeviation / deviation.clamp_min(0.1);
+    const auto gain = firstDeviation / deviation.clamp_min(0.01);
     layer.weight.mul_(gain.view({-1, 1, 1, 1}));
     layer.bias.sub_(mean).mul_(gain);
+    layer.bias.chunk(2).back().add_(firstGateMean);
 }
 
 } // namespace
@@ -37,7 +42,7 @@ GatedBlock::GatedBlock(const Shape& shape) : m_shape(shape)
     const auto add = [&](LayerName index, const std::string& name, torch::IntArrayRef sizes) {
         const auto format = sizes.size() == 4 ? torch::MemoryFormat::ChannelsLast : torch::MemoryFormat::Contiguous;
         const auto layer = register_module(name, std::make_shared<torch::nn::Module>());
-        m_layers.at(index) = {layer->register_parameter("weight", torch::empty(sizes, {}, format)),
+        m_layers.at(index) = {layer->register_parameter("weight", torch::empty(sizes, torch::kFloat, format)),
                               layer->register_parameter("bias", torch::zeros(sizes.front()))};
     };
     add(FirstGlu, "glu0", {2 * shape.outputs, shape.inputs, shape.kernel, 1});
@@ -79,12 +84,10 @@ torch::Tensor GatedBlock::calibrate(const torch::Tensor& input)
         if (layer.weight.defined())
             layer.weight.copy_(torch::randn(layer.weight.sizes()) / std::sqrt(layer.weight[0].numel()));
     }
-    standardise(m_layers[FirstGlu], input, 1);
-    standardise(m_layers[SecondGlu], gatedUnit(convolve(input, m_layers[FirstGlu]), 0), 1);
-    if (m_shape.isResidual) {
+    standardise(m_layers[FirstGlu], input);
+    standardise(m_layers[SecondGlu], gatedUnit(convolve(input, m_layers[FirstGlu]), 0));
+    if (m_shape.isResidual)
         m_layers[Excite].weight.zero_();
-        m_layers[Excite].bias.fill_(1);
-    }
     return forward(input, m_layers);
 }
 

@@ -20,9 +20,8 @@ constexpr int units = 64;
 constexpr int joinedUnits = 2 * units * (blockRows.size() - 1);
 constexpr double recurrentDropoutRate = 0.2;
 
-/// The windows that are worked on together when nothing is learnt: on a CPU, as many as stay in its cache.
-constexpr std::int64_t cpuPieceWindows = 32;
-constexpr std::int64_t gpuPieceWindows = 1024;
+/// A CPU that is not learning works on as many windows at once as stay in its cache.
+constexpr std::int64_t pieceWindows = 32;
 constexpr std::int64_t calibrationWindows = 400;
 
 /// Moon et al. (DCASE 2018, task 4). The width narrows the convolutions alone, since the rest costs little.
@@ -58,12 +57,12 @@ public:
         std::ranges::transform(m_blocks, layers.begin(), [&](const auto& block) { return block->layersAs(precision); });
 
         const auto windows = m_stem->windowsOf(features);
-        if (m_stem->is_training())
+        if (m_stem->is_training() || !features.is_cpu())
             return encodeWindows(windows, layers, precision);
 
         std::vector<torch::Tensor> pieces;
         for (const auto& item : windows.split(1)) {
-            for (const auto& piece : item.split(features.is_cpu() ? cpuPieceWindows : gpuPieceWindows, 1))
+            for (const auto& piece : item.split(pieceWindows, 1))
                 pieces.push_back(encodeWindows(piece, layers, precision));
         }
         return torch::cat(pieces, 1).view({features.size(0), features.size(1), -1});

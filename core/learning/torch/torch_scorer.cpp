@@ -1,0 +1,75 @@
+#include "learning/torch/torch_scorer.h"
+
+#include "learning/torch/failures.h"
+#include "learning/torch/network.h"
+
+#include <c10/core/thread_pool.h>
+
+#include <future>
+
+namespace earmark {
+namespace {
+
+/// LibTorch keeps cuDNN's plans for each thread, and making them takes far longer than scoring a short file.
+/// So one thread launches the work of all scorers.
+torch::Tensor onLaunchThread(const std::function<torch::Tensor()>& action)
+{
+    // It is never destroyed, since CUDA may have shut down by then.
+    static auto* const thread = new c10::ThreadPool(1);
+    const auto task = std::make_shared<std::packaged_task<torch::Tensor()>>(action);
+    auto result = task->get_future();
+    thread->run([task] { (*task)(); });
+    return result.get();
+}
+
+class TorchScorer : public Scorer {
+public:
+    TorchScorer(const Architecture& architecture, int classCount, const Weights& weights, const Placement& placement)
+        : m_placement(placement),
+          m_chunkFrames(architecture.chunkFrames),
+          m_network(makeNetwork(architecture, classCount))
+    {
+        m_network->inherit(weights, Inherit::Everything);
+        m_network->to(placement.device);
+        m_network->eval();
+    }
+
+    int margin() const override { return m_network->margin(); }
+
+    FrameMatrix<float> score(const FrameMatrix<float>& features, bool hasMarginBefore, bool hasMarginAfter,
+                             int hop) const override
+    {
+        return withPlainFailures([&] {
+            // A block per thread beats sharing each operation, and makes the scores independent of the thread count.
+            useThreads(1);
+            const auto input = viewOf(features, 1).to(m_placement.device);
+            const auto compute = [&] {
+                const c10::InferenceMode noGradients;
+                const auto encoded = m_network->encode(input, m_placement.precision)[0].slice(
+                    0, hasMarginBefore ? margin() : 0, features.frames() - (hasMarginAfter ? margin() : 0));
+                return m_network->classify(encoded.unfold(0, m_chunkFrames, hop).transpose(1, 2)).sigmoid();
+            };
+            const auto chunks = input.is_cpu() ? compute() : onLaunchThread(compute);
+
+            FrameMatrix<float> scores(chunks.size(0) * m_chunkFrames, static_cast<int>(chunks.size(2)));
+            viewOf(scores, chunks.size(0)).copy_(chunks);
+            return scores;
+        });
+    }
+
+private:
+    Placement m_placement;
+    int m_chunkFrames;
+    std::shared_ptr<Network> m_network;
+};
+
+} // namespace
+
+std::unique_ptr<Scorer> makeTorchScorer(const Architecture& architecture, int classCount, const Weights& weights,
+                                        const Placement& placement)
+{
+    useThreads(1);
+    return std::make_unique<TorchScorer>(architecture, classCount, weights, placement);
+}
+
+} // namespace earmark

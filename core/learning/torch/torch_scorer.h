@@ -1,0 +1,10 @@
+#pragma once
+
+#include "learning/torch/placement.h"
+
+namespace earmark {
+
+std::unique_ptr<Scorer> makeTorchScorer(const Architecture& architecture, int classCount, const Weights& weights,
+                                        const Placement& placement);
+
+} // namespace earmark
