@@ -23,7 +23,7 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
-# PyTorch's wheel holds LibTorch and its CUDA libraries. No Python code of it ever runs.
+# PyTorch's wheel holds LibTorch and its CUDA libraries. Earmark runs no Python code of it.
 install_libtorch() {
     [[ -z ${EARMARK_TORCH_ROOT:-} ]] || return 0
     local folder=$earmark_cache/torch-$torch_version

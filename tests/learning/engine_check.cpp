@@ -1,4 +1,4 @@
-// engine_check cpu|cuda full|quick SECONDS [NETWORK...]
+// engine_check cpu|cuda full|quick SECONDS
 // Holds the device to the CPU's float32, trains each network briefly, and times it. The findings go to standard error,
 // and a row of times for each network to standard output.
 
@@ -9,7 +9,6 @@
 
 #include <torch/autograd.h>
 
-#include <algorithm>
 #include <chrono>
 #include <iostream>
 
@@ -158,8 +157,6 @@ try {
 
     bool hasPassed = true;
     for (Architecture architecture : architectures) {
-        if (count > 4 && std::ranges::count(arguments, architecture.name) == 0)
-            continue;
         if (isQuick) {
             architecture =
                 findArchitecture(architecture.name, architecture.sampleRate, narrowestWidth).value_or(architecture);
