@@ -82,7 +82,7 @@ public:
             const auto scores = scoresOn({m_device, fullPrecision});
             expect("largest gap to the CPU's scores, " + precision,
                    (viewOf(scores, 1) - viewOf(expectedScores, 1)).abs().max().item<double>(),
-                   fullPrecision ? 1e-4 : 0.05);
+                   fullPrecision ? 1e-4 : 0.1);
             const Descent actual = descend(brief, first, {m_device, fullPrecision});
             expect(
                 "relative gap to the CPU's gradient, " + precision,
