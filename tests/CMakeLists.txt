@@ -56,8 +56,8 @@ earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::Prin
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
-set_tests_properties(learning/network runs/training runs/recipes window/loop window/runs app/command_line
-                     PROPERTIES RUN_SERIAL ON)
+set_tests_properties(learning/learner learning/network runs/training runs/recipes window/loop window/runs
+                     app/command_line PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
 add_subdirectory(learning)

@@ -9,6 +9,8 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS torch/*.cpp torch/*.h)
 add_library(earmark_torch OBJECT ${files})
 target_link_libraries(earmark_torch PUBLIC earmark_learning LibTorch::Cpu ${CMAKE_DL_LIBS})
 target_compile_options(earmark_torch PRIVATE -fopenmp -ffp-contract=fast -fno-trapping-math)
+# GCC 13 sees a fault that is not there in the std::vector<bool> of torch::autograd::Function.
+target_compile_options(earmark_torch PRIVATE -Wno-array-bounds)
 target_link_options(earmark_torch INTERFACE -fopenmp)
 target_precompile_headers(earmark_torch PRIVATE <torch/nn.h>)
 
