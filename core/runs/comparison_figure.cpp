@@ -34,6 +34,7 @@ Figure convergenceFigure(const ComparisonTable& table)
         }
     }
     steps.series = {lowestLoss, target};
+    std::erase_if(steps.series, [](const Series& series) { return series.points.empty(); });
     return {{steps, curves}};
 }
 

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTreeWidget>
@@ -40,7 +39,7 @@ private slots:
             error = box.text();
             box.accept();
         });
-        dialog.findChild<QPushButton*>("compare")->click();
+        QTest::keyClick(&dialog, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(!error.isEmpty(), 60'000);
         VERIFY_CONTAINS(error, "cbrnn, seed 0: ");
         QVERIFY(table->isVisible());

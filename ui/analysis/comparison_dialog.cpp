@@ -35,9 +35,6 @@ ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_openFolder = buttons->addButton(tr("Show &Files"), QDialogButtonBox::ActionRole);
     m_compare = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
-    m_compare->setObjectName("compare");
-    m_compare->setDefault(true);
-    m_message->setObjectName("comparisonMessage");
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_form);
@@ -45,7 +42,8 @@ ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
     layout->addWidget(m_progress);
     layout->addWidget(m_message);
     layout->addWidget(buttons);
-    resize(1060, 760);
+    m_compare->setDefault(true);
+    resize(1100, 680);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &ComparisonDialog::reject);
     connect(m_compare, &QPushButton::clicked, this, [this] { m_job.isRunning() ? stop() : start(); });
@@ -74,7 +72,7 @@ void ComparisonDialog::start()
     m_progress->setProgress(tr("Starting"), 0);
     m_job.start(QStringList{"compare", m_document.project().path(), "--output", m_folder} + m_form->arguments());
     m_view->showHint(tr("The table and the figure follow when all runs have ended."));
-    showState(tr("Changing labels now would end the comparison. The active model stays as it is."));
+    showState(tr("The active model stays as it is. If you stop, finished runs are kept."));
 }
 
 void ComparisonDialog::stop()

@@ -66,6 +66,7 @@ QWidget* ComparisonForm::makeSettingsBox()
     m_device->addItem(tr("NVIDIA GPU"), "cuda");
 
     auto* browse = new QPushButton(tr("&Browse…"));
+    browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString folder =
             QFileDialog::getExistingDirectory(this, tr("Choose a Folder of Sounds"), m_sources->text());

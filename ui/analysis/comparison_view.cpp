@@ -30,6 +30,10 @@ void fill(QTreeWidget& table, const QJsonArray& cells)
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         row == 0 ? table.setHeaderItem(item) : table.addTopLevelItem(item);
     }
+    for (int column = 0; column < table.columnCount(); ++column) {
+        table.resizeColumnToContents(column);
+        table.setColumnWidth(column, table.columnWidth(column) + table.fontMetrics().height());
+    }
 }
 
 } // namespace
@@ -45,9 +49,10 @@ ComparisonView::ComparisonView(QWidget* parent)
     m_hint->setFrameShape(QFrame::StyledPanel);
     m_table->setObjectName("comparisonTable");
     m_table->setRootIsDecorated(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setMinimumHeight(6 * fontMetrics().height());
     m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     auto* results = new QWidget;
     auto* layout = new QVBoxLayout(results);

@@ -45,15 +45,15 @@ void styleAxis(QCPAxis& axis, const QString& label, const FigureStyle& style)
     axis.setLabelColor(style.ink);
     axis.setTickLabelFont(style.font);
     axis.setTickLabelColor(style.ink);
-    axis.setBasePen(style.ink);
-    axis.setTickPen(style.ink);
+    axis.setBasePen({style.ink, style.ruleWidth});
+    axis.setTickPen(axis.basePen());
     axis.setTickLength(0, 3);
     axis.setSubTicks(false);
     axis.setNumberPrecision(8);
     axis.ticker()->setTickCount(4);
     QColor faint = style.ink;
     faint.setAlphaF(0.12F);
-    axis.grid()->setPen(faint);
+    axis.grid()->setPen({faint, style.ruleWidth});
     axis.grid()->setZeroLinePen(Qt::NoPen);
     axis.grid()->setLayer("grid");
     axis.setLayer("axes");
@@ -71,15 +71,14 @@ QCPAbstractPlottable* addLine(QCPAxisRect& area, const Series& series, std::size
     return graph;
 }
 
-QCPAbstractPlottable* addBars(QCPAxisRect& area, const Series& series, std::size_t index, double width,
-                              const QColor& ink)
+QCPAbstractPlottable* addBars(QCPAxisRect& area, const Series& series, std::size_t index, double width)
 {
     auto* bars = new QCPBars(area.axis(QCPAxis::atLeft), area.axis(QCPAxis::atBottom));
     bars->setWidth(width);
     bars->setPen(Qt::NoPen);
     bars->setBrush(QColor(barColours.at(index % barColours.size())));
     auto* whiskers = new QCPErrorBars(bars->keyAxis(), bars->valueAxis());
-    whiskers->setPen(ink);
+    whiskers->setPen(bars->keyAxis()->basePen());
     whiskers->setWhiskerWidth(4);
     whiskers->setSymbolGap(0);
     whiskers->setDataPlottable(bars);
@@ -105,6 +104,13 @@ void fitFromZero(QCPAxis& axis)
 {
     axis.rescale();
     axis.setRange(std::min(0.0, axis.range().lower), 1.05 * axis.range().upper);
+    axis.ticker()->setTickCount(3);
+}
+
+void fitAround(QCPAxis& axis)
+{
+    axis.rescale();
+    axis.scaleRange(1.1);
 }
 
 QCPLegend* addLegend(QCPLayoutGrid& grid, int column, const FigureStyle& style)
@@ -145,14 +151,18 @@ void addPanel(QCustomPlot& plot, const Panel& panel, int column, const FigureSty
     const QStringList names = namesIn(panel);
     for (const Series& series : panel.series) {
         const auto index = names.indexOf(series.name);
-        QCPAbstractPlottable* drawn = hasBars ? addBars(*area, series, index, barGroupWidth / names.size(), style.ink)
-                                              : addLine(*area, series, index);
+        QCPAbstractPlottable* drawn =
+            hasBars ? addBars(*area, series, index, barGroupWidth / names.size()) : addLine(*area, series, index);
         drawn->setName(shortened(series.name));
-        if (index == legend->itemCount())
-            drawn->addToLegend(legend);
+        if (index == legend->itemCount() && drawn->addToLegend(legend))
+            legend->itemWithPlottable(drawn)->setMargins({0, 0, 0, 1});
     }
-    hasBars ? showCategories(xAxis, panel.categories) : fitFromZero(xAxis);
-    fitFromZero(yAxis);
+    // An empty row takes up the height of a longer legend beside this one.
+    const int lastRow = legend->rowCount();
+    legend->addElement(lastRow, 0, new QCPLayoutElement(&plot));
+    legend->setRowStretchFactor(lastRow, 1000);
+    fitFromZero(*area->axis(QCPAxis::atBottom));
+    hasBars ? showCategories(xAxis, panel.categories) : fitAround(yAxis);
 }
 
 } // namespace

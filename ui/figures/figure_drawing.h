@@ -13,6 +13,7 @@ struct FigureStyle {
     QColor ink;
     QColor paper;
     QFont font;
+    double ruleWidth = 1; ///< Of axes, grids and whiskers
 };
 
 /// Replaces all that the plot shows.

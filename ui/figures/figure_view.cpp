@@ -15,8 +15,10 @@ namespace {
 constexpr int pageWidth = 540;
 constexpr int pageHeight = 240;
 constexpr int pageFontPixels = 9;
+constexpr double pageRuleWidth = 0.5;
 constexpr int dotsPerInch = 300;
 constexpr double pointsPerInch = 72;
+constexpr int leastViewHeight = 200;
 constexpr qint64 largestPicture = 256 << 20;
 
 } // namespace
@@ -26,7 +28,7 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlo
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot, 1);
-    m_plot->setMinimumSize(pageWidth, pageHeight);
+    m_plot->setMinimumSize(pageWidth, leastViewHeight);
     m_plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     redraw();
 }
@@ -55,7 +57,7 @@ void saveFigurePictures(const Figure& figure, const QString& stem)
     QFont font = plot.font();
     font.setPixelSize(pageFontPixels);
     font.setHintingPreference(QFont::PreferNoHinting);
-    drawFigure(plot, figure, {Qt::black, Qt::white, font});
+    drawFigure(plot, figure, {Qt::black, Qt::white, font, pageRuleWidth});
     const int height = std::max(pageHeight, leastFigureHeight(figure, font));
 
     // QCustomPlot writes only to a path, and not atomically.
