@@ -5,14 +5,18 @@ namespace {
 
 bool isPresent(const TagComparison& tag)
 {
-    return tag.reference == true;
+    return tag.reference.value_or(false);
+}
+
+bool isAbsent(const TagComparison& tag)
+{
+    return !tag.reference.value_or(true);
 }
 
 bool ranksItsTagFirst(const ClipTags& clip)
 {
     const auto own = std::ranges::find_if(clip, isPresent)->score;
-    return own &&
-           std::ranges::none_of(clip, [&](const auto& tag) { return tag.reference == false && tag.score >= own; });
+    return own && std::ranges::none_of(clip, [&](const auto& tag) { return isAbsent(tag) && tag.score >= own; });
 }
 
 } // namespace

@@ -24,7 +24,8 @@ void requireDistinctRecipes(const Comparison& comparison)
             sameSeed.seed = earlier->settings.seed;
             if (portableSettings(earlier->settings) == portableSettings(sameSeed))
                 throw Error(
-                    QObject::tr("“%1” and “%2” differ in no more than their seeds or the folders above their files")
+                    QObject::tr(
+                        "“%1” and “%2” have the same settings, apart from seeds and the folders above their files")
                         .arg(earlier->name, recipe->name));
             if (earlier->name == recipe->name)
                 throw Error(QObject::tr("two recipes are named “%1”; add ,name=NAME to one").arg(recipe->name));
