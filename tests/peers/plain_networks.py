@@ -66,7 +66,9 @@ class ResGlu(nn.Module):
         super().__init__()
         channels = [round(count * width) for count in (64, 192, 192, 192, 384)]
         filters = 4 * channels[0]
-        self.stem = nn.Sequential(nn.Conv1d(1, filters, 128, 57, bias=False), nn.BatchNorm1d(filters), nn.LeakyReLU(0.3))
+        self.stem = nn.Sequential(
+            nn.Conv1d(1, filters, 128, 57, bias=False), nn.BatchNorm1d(filters), nn.LeakyReLU(0.3)
+        )
         shapes = zip(channels[:-1], channels[1:], (3, 5, 5, 5), (3, 4, 4, 4), strict=True)
         self.blocks = nn.ModuleList(GatedBlock(*shape, is_residual) for shape in shapes)
         self.dropout = nn.Dropout(0.2)
