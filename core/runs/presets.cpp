@@ -17,7 +17,7 @@ std::vector<Preset> presets()
          QObject::tr("tl-CBRNN: pre-train, then transfer"),
          QObject::tr("The CBRNN, which first learns from synthetic scenes. They are made from your own events, or "
                      "from a folder of sounds."),
-         {.pretrain = true}},
+         {.pretrain = true, .snr = Span<double>{-3, 20}}},
         {"crnn",
          QObject::tr("CRNN (baseline)"),
          QObject::tr("The CBRNN without its backward direction."),

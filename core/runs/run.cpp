@@ -130,8 +130,13 @@ private:
     {
         ModelInfo& model = m_state.model;
         const auto& clips = m_data.plan().unlabelled;
+        const Weights& weights = m_state.progress.best;
+        // Events teach a network to be silent between them, and then its mean score seldom reaches the paper's 0.5.
+        const PostProcessing rule = countLabels(m_data.plan().training).presentFrames > 0
+                                        ? m_training.choosePostProcessing(StageKind::Tags, weights).postProcessing
+                                        : PostProcessing{std::vector(model.classes.size(), 0.5), 1, 0.5};
         model.pseudoLabels = findPseudoLabels(clips, model.classes, m_data.store(),
-                                              *m_training.scorerOf(StageKind::Tags, m_state.progress.best), m_reporter);
+                                              *m_training.scorerOf(StageKind::Tags, weights), rule, m_reporter);
         for (const PseudoLabel& label : model.pseudoLabels)
             addLearnedAudio(model, label.fingerprint, SampleSpans({label.span}));
         const auto kept = pseudoLabelledClips(clips, model.classes, model.pseudoLabels, model.architecture.frameRate);

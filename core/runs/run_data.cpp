@@ -22,6 +22,19 @@ int chunksPerTaggedItem(const std::vector<Clip>& clips, const Architecture& arch
     return static_cast<int>((frames + architecture.chunkFrames - 1) / architecture.chunkFrames);
 }
 
+/// Absent tags stay, since they are right about every frame.
+void dropTagsOfClassesWithEvents(std::vector<Clip>& clips)
+{
+    for (int index = 0; index < std::ssize(clips.front().classes); ++index) {
+        if (countLabels(clips, index).presentFrames == 0)
+            continue;
+        for (Clip& clip : clips) {
+            if (clip.classes[index].tag == Target::Present)
+                clip.classes[index].tag = Target::Unknown;
+        }
+    }
+}
+
 } // namespace
 
 void addLearnedAudio(ModelInfo& model, const QByteArray& fingerprint, const SampleSpans& spans)
@@ -82,12 +95,15 @@ std::vector<Clip> RunData::clipsOf(const RunState& state) const
         return clips;
 
     const ModelInfo& model = state.model;
-    std::ranges::move(
-        pseudoLabelledClips(m_plan.unlabelled, model.classes, model.pseudoLabels, model.architecture.frameRate),
-        std::back_inserter(clips));
+    if (kind == StageKind::Refinement)
+        dropTagsOfClassesWithEvents(clips);
+    else
+        std::ranges::move(
+            pseudoLabelledClips(m_plan.unlabelled, model.classes, model.pseudoLabels, model.architecture.frameRate),
+            std::back_inserter(clips));
     for (Clip& clip : clips) {
         if (clip.hasTags())
-            clip = withTagsOnFrames(clip, kind == StageKind::LoudFrames ? loudFrames(clip, m_store) : clip.all());
+            clip = withTagsOnFrames(clip, kind == StageKind::TagsOnFrames ? clip.all() : loudFrames(clip, m_store));
     }
     return clips;
 }

@@ -8,7 +8,7 @@ namespace {
 
 QStringList stageNames()
 {
-    return {"scenes", "events", "tags", "tags_on_frames", "loud_frames"};
+    return {"scenes", "events", "tags", "tags_on_frames", "loud_frames", "refinement"};
 }
 
 } // namespace
@@ -20,8 +20,12 @@ QString stageName(StageKind kind)
 
 QString stageTitle(StageKind kind)
 {
-    const QStringList titles = {QObject::tr("Synthetic scenes"), QObject::tr("Events"), QObject::tr("Tags"),
-                                QObject::tr("Tags on every frame"), QObject::tr("Tags on loud frames")};
+    const QStringList titles = {QObject::tr("Synthetic scenes"),
+                                QObject::tr("Events"),
+                                QObject::tr("Tags"),
+                                QObject::tr("Tags on every frame"),
+                                QObject::tr("Tags on loud frames"),
+                                QObject::tr("Refining on events")};
     return titles.at(static_cast<int>(kind));
 }
 

@@ -12,7 +12,8 @@ enum class StageKind {
     Events,       ///< People's events and checked time
     Tags,         ///< The mean of a clip's scores learns its tags
     TagsOnFrames, ///< Every frame learns its clip's tags; pseudo-labelled clips join
-    LoudFrames    ///< Only the loud frames keep the tags, and only the recurrent layers and the head learn
+    LoudFrames,   ///< Only the loud frames keep the tags, and only the recurrent layers and the head learn
+    Refinement    ///< Where a class has events, they alone say when it is present
 };
 
 /// As files spell it.

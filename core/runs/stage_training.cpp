@@ -46,11 +46,16 @@ bool learnsFromTags(StageKind kind)
     return kind != StageKind::Scenes && kind != StageKind::Events;
 }
 
-/// Only the last stage of the weak recipe is meant to tell when something happens.
+/// The first two stages of the weak recipe are not meant to tell when something happens.
 bool isJudgedByTags(StageKind kind, const LabelCounts& validation)
 {
     const bool isTagging = kind == StageKind::Tags || kind == StageKind::TagsOnFrames;
     return !validation.canJudgeFrames() || (isTagging && validation.canJudgeTags());
+}
+
+bool hasBegun(const StageHistory& history)
+{
+    return history.stepsRun > 0 || !history.validations.empty();
 }
 
 void addLoss(StageHistory& history, int step, double loss)
@@ -74,7 +79,7 @@ std::unique_ptr<Scorer> StageTraining::scorerOf(StageKind kind, const Weights& w
 std::optional<int> StageTraining::fixedMedianFrames(StageKind kind) const
 {
     const double chosen = m_state.settings.medianSeconds;
-    if (chosen == 0 && !learnsFromTags(kind))
+    if (chosen == 0 && (!learnsFromTags(kind) || kind == StageKind::Refinement))
         return std::nullopt;
     const auto frames = std::lround((chosen > 0 ? chosen : weakMedianSeconds) * m_state.model.architecture.frameRate);
     return static_cast<int>(frames / 2 * 2 + 1);
@@ -111,7 +116,7 @@ void StageTraining::replayHistory() const
 {
     for (int stage = 0; stage <= m_state.stage; ++stage) {
         const StageHistory& history = m_state.stages[stage];
-        if (history.stepsRun > 0)
+        if (hasBegun(history))
             announce(stage);
         for (const LossPoint& point : history.losses)
             m_reporter.trainingStep(point.step, history.steps, point.loss);
@@ -123,7 +128,7 @@ void StageTraining::replayHistory() const
 std::unique_ptr<Learner> StageTraining::makeLearner(const StageData& data, std::uint64_t seed)
 {
     const StageKind kind = m_state.current().kind;
-    const bool keepsClasses = kind == StageKind::TagsOnFrames || kind == StageKind::LoudFrames;
+    const bool keepsClasses = learnsFromTags(kind) && kind != StageKind::Tags;
     auto learner = m_engine.makeLearner({.architecture = m_state.model.architecture,
                                          .seed = seed,
                                          .compute = m_state.settings.compute,
@@ -142,7 +147,7 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
     StageHistory& history = m_state.current();
     const StageData data = m_data.stage(m_state);
     history.isJudgedByTags = isJudgedByTags(history.kind, countLabels(data.validation));
-    if (history.stepsRun == 0)
+    if (!hasBegun(history))
         announce(m_state.stage);
 
     // By kind, so that a stage meets the same batches whether or not another comes before it.
@@ -160,6 +165,10 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
                                                                    QString::number(m_state.stages.size()));
     const auto reportProgress = [&](int step) { m_reporter.progress(activity, 1.0 * step / history.steps); };
     reportProgress(m_state.progress.step);
+
+    // With very few events, refining may only do harm.
+    if (history.kind == StageKind::Refinement && m_state.progress.best.empty())
+        m_state.progress = {.bestScore = validate(0, m_state.inherited), .best = m_state.inherited};
 
     const auto learner = makeLearner(data, seed);
     BatchQueue batches([&](int step) { return data.batch(settings.batchSize, seedOfPart(seed, step)); });

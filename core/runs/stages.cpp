@@ -10,7 +10,7 @@ constexpr int fewestAutomaticSteps = 150;
 constexpr int mostAutomaticSteps = 2000;
 constexpr int automaticStepsPerFiveSeconds = 6;
 constexpr int slownessOfTags = 2;
-constexpr int automaticSceneSteps = 1000;
+constexpr int automaticSceneSteps = 2000;
 
 bool sharesEncoder(Architecture first, const Architecture& second)
 {
@@ -50,6 +50,8 @@ std::vector<StageHistory> planStages(const RunSettings& settings, const Training
     if (plan.recipe == Recipe::Weak) {
         stages.push_back({.kind = StageKind::TagsOnFrames, .steps = steps});
         stages.push_back({.kind = StageKind::LoudFrames, .steps = steps});
+        if (countLabels(plan.training).presentFrames > 0)
+            stages.push_back({.kind = StageKind::Refinement, .steps = steps});
     }
     return stages;
 }

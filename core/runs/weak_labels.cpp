@@ -9,7 +9,6 @@
 namespace earmark {
 namespace {
 
-constexpr double pseudoLabelThreshold = 0.5;
 constexpr std::int64_t framesPerRead = 1000;
 
 SampleSpan samplesOf(const Clip& clip, int frameRate)
@@ -60,7 +59,8 @@ Clip withTagsOnFrames(Clip clip, const FrameSpans& active)
 }
 
 std::vector<PseudoLabel> findPseudoLabels(const std::vector<Clip>& unlabelled, const QStringList& classes,
-                                          const FeatureStore& store, const Scorer& scorer, Reporter& reporter)
+                                          const FeatureStore& store, const Scorer& scorer, const PostProcessing& rule,
+                                          Reporter& reporter)
 {
     const int frameRate = store.architecture().frameRate;
     std::vector<PseudoLabel> labels;
@@ -69,16 +69,22 @@ std::vector<PseudoLabel> findPseudoLabels(const std::vector<Clip>& unlabelled, c
         reporter.progress(QObject::tr("Tagging unlabelled audio"),
                           static_cast<double>(&clip - unlabelled.data()) / static_cast<double>(unlabelled.size()));
         StoredFeatures source(store, clip);
-        pipeline.add(source, [&, tagger = Tagger(static_cast<int>(classes.size()), frameRate)](
-                                 const FrameMatrix<float>& frameScores, bool isLast) mutable {
-            tagger.add(toLevels(frameScores));
-            const auto scores = isLast ? tagger.scores() : std::vector<double>();
-            for (int index = 0; index < std::ssize(scores); ++index) {
-                if (scores[index] >= pseudoLabelThreshold)
-                    labels.push_back(
-                        {clip.recording->fingerprint, samplesOf(clip, frameRate), classes[index], scores[index]});
-            }
-        });
+        pipeline.add(source,
+                     [&, tagger = Tagger(static_cast<int>(classes.size()), frameRate),
+                      events = PostProcessor(rule)](const FrameMatrix<float>& frameScores, bool isLast) mutable {
+                         const auto levels = toLevels(frameScores);
+                         tagger.add(levels);
+                         events.add(levels);
+                         if (!isLast)
+                             return;
+                         const auto scores = tagger.scores();
+                         const auto tags = chooseTags(scores, events.finish(), rule);
+                         for (int index = 0; index < std::ssize(scores); ++index) {
+                             if (tags[index])
+                                 labels.push_back({clip.recording->fingerprint, samplesOf(clip, frameRate),
+                                                   classes[index], scores[index]});
+                         }
+                     });
     }
     pipeline.finish();
     return labels;

@@ -14,9 +14,10 @@ FrameSpans loudFrames(const Clip& clip, const FeatureStore& store);
 /// What a person has said of a frame stays.
 Clip withTagsOnFrames(Clip clip, const FrameSpans& active);
 
-/// The classes whose mean score in a clip reaches 0.5.
+/// The tags that the rule gives each clip, with their mean scores.
 std::vector<PseudoLabel> findPseudoLabels(const std::vector<Clip>& unlabelled, const QStringList& classes,
-                                          const FeatureStore& store, const Scorer& scorer, Reporter& reporter);
+                                          const FeatureStore& store, const Scorer& scorer, const PostProcessing& rule,
+                                          Reporter& reporter);
 
 /// Those of the clips that have a pseudo-label, with these as present tags and all other classes as absent ones.
 std::vector<Clip> pseudoLabelledClips(const std::vector<Clip>& unlabelled, const QStringList& classes,

@@ -110,7 +110,7 @@ private slots:
             "only tags are not used: 4");
     }
 
-    void theWeakRecipeRunsThreeStagesAndLeavesTheLabelsAlone()
+    void theWeakRecipeRunsItsStagesAndLeavesTheLabelsAlone()
     {
         const auto allLabels = [this] {
             std::vector<RecordingLabels> labels;
@@ -125,11 +125,12 @@ private slots:
         QVERIFY(allLabels() == before);
 
         const auto stages = historyFromJson(model.history);
-        QCOMPARE(stages.size(), 3U);
-        QCOMPARE(stages.back().kind, StageKind::LoudFrames);
+        QCOMPARE(stages.size(), 4U);
+        QCOMPARE(stages[2].kind, StageKind::LoudFrames);
+        QCOMPARE(stages[3].validations.front().step, 0);
         QCOMPARE(model.training["validation_tagging_f1"].toDouble(), 1.0);
         QVERIFY(model.training["validation_f1"].isNull());
-        QCOMPARE(model.postProcessing.medianFrames, 5);
+        QCOMPARE(readModelInfo(RunFiles(path("weak")).stageModel(3)).postProcessing.medianFrames, 5);
 
         QVERIFY(!model.pseudoLabels.empty());
         for (const Recording& recording : m_project->recordings()) {
@@ -144,7 +145,7 @@ private slots:
         }
 
         const auto second = readModel(RunFiles(path("weak")).stageModel(2)).weights;
-        const auto third = readModel(path("weak")).weights;
+        const auto third = readModel(RunFiles(path("weak")).stageModel(3)).weights;
         const auto kept =
             std::ranges::count_if(third, [&](const auto& item) { return item.second == second.at(item.first); });
         QVERIFY(kept > std::ssize(third) / 2);
@@ -169,7 +170,7 @@ private slots:
 
         StoppingReporter last;
         QVERIFY(trainModel(*m_project, files.model, {}, {.resumes = true}, last).isFinished);
-        QCOMPARE(last.steps, 90);
+        QCOMPARE(last.steps, 120);
         QVERIFY(bytesOf(files.model) == bytesOf(path("weak")));
         VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, files.model, {}, {.resumes = true}, last); }),
                         "no unfinished run");
@@ -187,9 +188,9 @@ private slots:
     void theWeakRecipeRunsOnAMelNetwork()
     {
         Reporter quiet;
-        const auto model = trainModel(*m_project, path("mel"), {.steps = 2, .batchSize = 2}, {}, quiet).model;
-        QCOMPARE(model.history.size(), 3);
-        QCOMPARE(model.postProcessing.medianFrames, 21);
+        const auto model = trainModel(*m_project, path("mel"), {.steps = 2, .batchSize = 2, .medianSeconds = 1}, {}, quiet).model;
+        QCOMPARE(model.history.size(), 4);
+        QCOMPARE(model.postProcessing.medianFrames, 41);
     }
 
     void transferCarriesTheCnnToOtherClasses()

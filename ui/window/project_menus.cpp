@@ -1,4 +1,5 @@
 #include "classes/class_panel.h"
+#include "exchange/label_exchange.h"
 #include "preferences/keys_dialog.h"
 #include "preferences/theme.h"
 #include "recordings/recording_list.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace earmark {
 
@@ -52,6 +54,8 @@ void ProjectWindow::buildFileMenu()
             makeAction(this, "addRecordings", tr("Add &Recordings…"), {tr("Ctrl+Shift+I")},
                        [this] { m_files->addRecordings(); }),
             makeAction(this, "addFolder", tr("Add &Folder…"), {}, [this] { m_files->addFolder(); }),
+            makeAction(this, "addClassFolders", tr("Add and &Tag by Folder…"), {},
+                       [this] { statusBar()->showMessage(addClassFoldersInteractively(m_document, this)); }),
             m_locateAudio,
             makeSeparator(this),
             makeAction(this, "importLabels", tr("&Import Labels…"), {tr("Ctrl+Shift+L")},
