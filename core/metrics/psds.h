@@ -1,0 +1,46 @@
+#pragma once
+
+#include "metrics/detection_metrics.h"
+
+namespace earmark {
+
+/// Of the polyphonic sound detection score.
+struct PsdsSettings {
+    double detectionTolerance = 0;
+    double groundTruthIntersection = 0;
+    double crossTriggerTolerance = 0;
+    double crossTriggerWeight = 0;
+    double deviationWeight = 1;
+    double mostFalsePositivesPerHour = 100;
+};
+
+constexpr PsdsSettings psds1{0.7, 0.7};
+constexpr PsdsSettings psds2{0.1, 0.1, 0.3, 0.5};
+
+struct ScoredClass {
+    std::vector<SecondSpan> reference;
+    std::vector<float> scores;        ///< Frame i starts at i / frameRate; empty if the system lacks the class
+    std::optional<SecondSpans> known; ///< As in ClassComparison
+};
+
+struct ScoredFile {
+    double duration = 0;
+    double frameRate = 0;
+    std::vector<ScoredClass> classes; ///< The same in every file
+};
+
+/// A step of the staircase whose area is the score.
+struct PsdsPoint {
+    double falsePositivesPerHour = 0;
+    double truePositiveRate = 0;
+};
+
+struct Psds {
+    double score = 0;
+    std::vector<PsdsPoint> curve;
+};
+
+/// Exact over all thresholds. Classes without a reference are left out. Not set if that leaves none.
+std::optional<Psds> psdsOfScores(std::span<const ScoredFile> files, const PsdsSettings& settings);
+
+} // namespace earmark
