@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <functional>
+#include <memory>
 
 namespace earmark {
 
@@ -17,6 +18,7 @@ public:
     using Post = std::function<void(std::function<void()>)>;
 
     using QObject::QObject;
+    ~BackgroundTask() override { cancel(); }
 
     /// Cancels the work that is still running, if any. Its reporter's progress() then throws Cancelled.
     void start(std::function<void(Reporter&, const Post&)> work);
@@ -24,7 +26,7 @@ public:
     /// Returns at once, and no signal follows.
     void cancel();
 
-    bool isRunning() const;
+    bool isRunning() const { return m_run != nullptr; }
 
 signals:
     void progressed(const QString& stage, double fractionDone);
@@ -32,6 +34,11 @@ signals:
 
     /// The error is empty if the work ran to its end.
     void finished(const QString& error);
+
+private:
+    class Run;
+
+    std::shared_ptr<Run> m_run;
 };
 
 } // namespace earmark
