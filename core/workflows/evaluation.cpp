@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "labels/label_files.h"
-#include "metrics/auc.h"
+#include "metrics/score_curves.h"
 #include "metrics/table_comparison.h"
 #include "workflows/audio_links.h"
 #include "workflows/frame_targets.h"
@@ -32,11 +32,6 @@ void addTo(TableComparison& comparison, const SplitReference& split, const Refer
         comparison.files.push_back(reference.compareEvents(split.classIds, estimates));
     comparison.clips.push_back(reference.compareTags(estimates));
 }
-
-struct FrameScoresByTruth {
-    std::vector<float> present;
-    std::vector<float> absent;
-};
 
 void collect(const FrameSpans& frames, const FrameMatrix<float>& scores, std::int64_t firstFrame, int column,
              std::vector<float>& collected)
@@ -106,7 +101,7 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
         paths.append(one.recording.path);
     }
 
-    std::vector<FrameScoresByTruth> frameScores(columns.size());
+    std::vector<ScoresByTruth> frameScores(columns.size());
     TableComparison comparison{reference.classNames};
     std::map<std::size_t, OpenRecording> unfinished;
     const auto sink = [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double /*duration*/) {
@@ -136,8 +131,8 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
 
     Evaluation evaluation = scored(comparison, segmentSeconds);
     if (evaluation.segment) {
-        for (FrameScoresByTruth& scores : frameScores)
-            evaluation.auc.push_back(areaUnderRoc(std::move(scores.present), std::move(scores.absent)));
+        for (const ScoresByTruth& scores : frameScores)
+            evaluation.auc.push_back(RankedScores({&scores, 1}).areas().auc);
     }
     return evaluation;
 }

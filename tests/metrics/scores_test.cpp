@@ -1,11 +1,9 @@
-#include "metrics/auc.h"
 #include "metrics/detection_metrics.h"
 #include "support/test_support.h"
 
 #include <QRandomGenerator>
 
 #include <cmath>
-#include <limits>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -175,33 +173,6 @@ private slots:
         QCOMPARE(eventsOf({chain}).total.correct, count + 1);
         const Events crowd(count, {1, 2});
         QCOMPARE(eventsOf({{0, crowd, crowd}}).total.correct, count);
-    }
-
-    void aucCountsATieAsAHalf()
-    {
-        QCOMPARE(areaUnderRoc({0.5F, 0.9F}, {0.1F, 0.5F}).value(), 3.5 / 4);
-        QCOMPARE(areaUnderRoc({0.0F}, {-0.0F}).value(), 0.5);
-        QCOMPARE(areaUnderRoc({-std::numeric_limits<float>::infinity()}, {std::nanf("")}).value(), 1.0);
-        QVERIFY(!areaUnderRoc({}, {1}));
-        QVERIFY(!areaUnderRoc({1}, {}));
-    }
-
-    void aucAgreesWithComparingEveryPair()
-    {
-        QRandomGenerator random(3);
-        for (const int levels : {2, 20, 2000, 20000000}) {
-            const auto draw = [&] { return 0.5F - 2 * static_cast<float>(random.bounded(levels)) / levels; };
-            std::vector<float> present(300);
-            std::vector<float> absent(500);
-            std::ranges::generate(present, draw);
-            std::ranges::generate(absent, draw);
-            double wins = 0;
-            for (const float score : present) {
-                for (const float other : absent)
-                    wins += (score > other) + 0.5 * (score == other);
-            }
-            QCOMPARE(areaUnderRoc(present, absent).value(), wins / (300 * 500));
-        }
     }
 };
 
