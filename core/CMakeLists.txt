@@ -12,6 +12,11 @@ earmark_add_layer(synthesis USES labels PRIVATE PkgConfig::RubberBand)
 
 add_subdirectory(learning)
 
+earmark_add_layer(embedding USES spectral learning PRIVATE PkgConfig::FFTW)
+# Sums vectorise only if their terms may be reordered. NaN and infinity keep their meaning.
+target_compile_options(earmark_embedding PRIVATE -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno
+                                                 -ffp-contract=fast)
+
 earmark_add_layer(model USES base learning)
 
 earmark_add_layer(project USES labels PRIVATE SQLite::SQLite3)

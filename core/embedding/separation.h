@@ -13,7 +13,8 @@ struct Separation {
     double deviation = 0;                             ///< Its standard error, from resampling the groups
 };
 
-/// Points of one group never vote for each other, since the frames of one recording are near copies.
+/// Points of one group never vote for each other, since the frames of one recording are near copies. So a point
+/// can be judged only if its class occurs in another group. Takes a class and a group for each point.
 Separation separationOf(const FrameMatrix<float>& points, std::span<const int> classes, std::span<const int> groups,
                         int classCount);
 

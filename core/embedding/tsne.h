@@ -10,6 +10,7 @@ struct TsneSettings {
     int dimensions = 2;     ///< 1 or 2
     double perplexity = 30; ///< Lowered to a third of the other points where there are few
     std::uint64_t seed = 0;
+    int threads = 0; ///< 0 for one on each core
 };
 
 struct TsneResult {
@@ -24,7 +25,7 @@ using TsneWatcher = std::function<void(double fractionDone, const FrameMatrix<fl
 constexpr int fewestTsnePoints = 10;
 
 /// Takes a row for each point, and at least fewestTsnePoints. Time and memory are near-linear in the points.
-/// The result does not depend on the number of threads.
+/// The result does not depend on the number of threads. Throws an Error for bad settings or values such as NaN.
 TsneResult tsne(const FrameMatrix<float>& points, const TsneSettings& settings, const TsneWatcher& watcher = {});
 
 } // namespace earmark

@@ -1,37 +1,18 @@
 #include "spectral/power_spectrum.h"
 
 #include "base/error.h"
+#include "spectral/fftw.h"
 
 #include <QObject>
-
-#include <fftw3.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <mutex>
 #include <numbers>
 #include <vector>
 
 namespace earmark {
 namespace {
-
-struct FftwDeleter {
-    void operator()(void* memory) const { fftwf_free(memory); }
-};
-
-/// Aligned as FFTW wants it, so that one plan runs on any such array.
-template <typename Value>
-using FftwArray = std::unique_ptr<Value[], FftwDeleter>;
-
-template <typename Value>
-FftwArray<Value> allocate(int count)
-{
-    FftwArray<Value> array(static_cast<Value*>(fftwf_malloc(count * sizeof(Value))));
-    if (!array)
-        throw std::bad_alloc();
-    return array;
-}
 
 /// FFTW has no SIMD for real transforms of odd length. Split into coprime factors (Good and Thomas), such a transform
 /// becomes one of several dimensions, of which all but the last are complex and fast. Two frames in one complex
@@ -91,8 +72,9 @@ struct Transform {
         for (const int sample : samples)
             window.push_back(static_cast<float>((1 - std::cos(2 * std::numbers::pi * sample / length)) * 2 / length));
         // Planning by measurement would choose another algorithm, and so other rounding, from run to run.
-        plan = fftwf_plan_dft_r2c(static_cast<int>(dimensions.size()), dimensions.data(), allocate<float>(length).get(),
-                                  allocate<fftwf_complex>(length).get(), FFTW_ESTIMATE);
+        plan =
+            fftwf_plan_dft_r2c(static_cast<int>(dimensions.size()), dimensions.data(), fftwArray<float>(length).get(),
+                               fftwArray<fftwf_complex>(length).get(), FFTW_ESTIMATE);
         if (!plan)
             throw std::runtime_error("FFTW cannot plan a real transform");
     }
@@ -108,8 +90,7 @@ const Transform& sharedTransform(int length)
 {
     // Never destroyed, as a worker may still be computing while the process exits.
     static auto& transforms = *new std::map<int, Transform>;
-    static std::mutex plannerMutex;
-    const std::scoped_lock lock(plannerMutex);
+    const std::scoped_lock lock(fftwPlannerMutex());
     return transforms.try_emplace(length, length).first->second;
 }
 
@@ -131,7 +112,7 @@ PowerSpectrum::PowerSpectrum(int windowLength)
     if (windowLength < 2 || windowLength > longestWindow)
         throw Error(QObject::tr("A window must have 2 to %1 samples, not %2").arg(longestWindow).arg(windowLength));
     m_state = std::make_unique<State>(
-        State{sharedTransform(windowLength), allocate<float>(windowLength), allocate<fftwf_complex>(windowLength)});
+        State{sharedTransform(windowLength), fftwArray<float>(windowLength), fftwArray<fftwf_complex>(windowLength)});
 }
 
 PowerSpectrum::~PowerSpectrum() = default;

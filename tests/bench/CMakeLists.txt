@@ -6,3 +6,8 @@ add_executable(screen_watch screen_watch.cpp)
 target_link_libraries(screen_watch PRIVATE earmark_base)
 
 set_target_properties(window_bench screen_watch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# The driver of tsne.sh.
+add_executable(tsne_bench tsne_bench.cpp)
+target_link_libraries(tsne_bench PRIVATE earmark_embedding earmark_model)
+set_target_properties(tsne_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
