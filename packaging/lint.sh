@@ -17,10 +17,5 @@ python_tools=$earmark_cache/lint
 "$python_tools/bin/ruff" format --no-cache --line-length 120 --check tests
 "$python_tools/bin/mypy" --cache-dir "$earmark_build/mypy" --disallow-untyped-defs --ignore-missing-imports tests/peers
 
-# Clang can read neither GCC's precompiled header nor its OpenMP header.
-mkdir -p "$earmark_build/lint"
-sed -E 's/ -include [^ ]*cmake_pch\.hxx| -fopenmp//g' "$earmark_build/compile_commands.json" \
-    >"$earmark_build/lint/compile_commands.json"
-find core app ui tests -name '*.cpp' -print0 |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p "$earmark_build/lint" --quiet --extra-arg=-w
+find core app ui tests -name '*.cpp' -exec packaging/tidy.sh {} +
 echo "Format and lint are clean."
