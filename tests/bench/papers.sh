@@ -55,7 +55,7 @@ table_transfer() {
     for set in office birds; do
         project $set $set "$data/$set/train.tsv"
         compare $set crnn cbrnn cbrnn,init=silent.safetensors,name=tl-silent "tl-cbrnn,sources=$data/esc10" \
-            $long_transfer tl-cbrnn,name=tl-own
+            $long_transfer
     done
 }
 
@@ -71,7 +71,7 @@ table_few_labels() {
 table_weak() {
     project weak office "$data/office/train_weak.tsv"
     compare weak weak-resglu-se-narrow,name=narrow weak-resglu-se-narrow,augment=no,name=narrow-plain \
-        weak-resglu-se-narrow,model=glu,name=narrow-glu weak-cbrnn weak-resglu-se,name=full
+        weak-resglu-se-narrow,model=glu,name=narrow-glu weak-cbrnn
 }
 
 table_mixed() {
@@ -86,7 +86,7 @@ table_tagging() {
         "$program" add esc10.earmark "$data"/esc10/*/4* --split validation
         "$program" add esc10.earmark "$data"/esc10/*/5* --split test
     fi >&2
-    compare esc10 weak-resglu-se-narrow,recipe=tagging,name=narrow cbrnn,recipe=tagging weak-resglu-se,recipe=tagging,name=full
+    compare esc10 weak-resglu-se-narrow,recipe=tagging,name=narrow cbrnn,recipe=tagging
 }
 
 for table in "${tables[@]}"; do

@@ -1,5 +1,6 @@
 #include "runs/comparison.h"
 #include "runs/comparison_report.h"
+#include "runs/presets.h"
 #include "support/comparison_results.h"
 #include "support/test_support.h"
 
@@ -43,8 +44,11 @@ private slots:
         QCOMPARE(recipeOf("crnn").settings, RunSettings({.network = "crnn", .steps = 7}));
         const ComparedRecipe own = recipeOf("tl-cbrnn,steps=9, backgrounds=/a,b,name=long, slow");
         QCOMPARE(own.name, "long, slow");
-        QCOMPARE(own.settings,
-                 RunSettings({.steps = 9, .pretrain = true, .sources = "/sounds", .backgrounds = "/a,b"}));
+        RunSettings expected = presetNamed("tl-cbrnn").settings;
+        expected.steps = 9;
+        expected.sources = "/sounds";
+        expected.backgrounds = "/a,b";
+        QCOMPARE(own.settings, expected);
 
         const QTemporaryDir folder;
         const ComparedRecipe file =
