@@ -3,6 +3,8 @@
 #include "workflows/audio_links.h"
 #include "workflows/evaluation.h"
 
+#include <QFileInfo>
+
 namespace earmark {
 namespace {
 
@@ -86,23 +88,42 @@ void printClasses(const Evaluation& evaluation, qsizetype width)
 
 void printTable(const Evaluation& evaluation)
 {
+    const QString psds = QObject::tr("PSDS1: %1. PSDS2: %2.").arg(decimal(evaluation.psds1), decimal(evaluation.psds2));
+    if (evaluation.psds1 && !evaluation.segment) {
+        print(psds);
+        return;
+    }
     const QString segments = QObject::tr("%1 s segments").arg(evaluation.segmentSeconds);
     qsizetype width = segments.size();
     for (const QString& name : evaluation.classes)
         width = std::max(width, name.size());
     printTotals(evaluation, segments, width);
+    if (evaluation.psds1)
+        print('\n' + psds);
     printClasses(evaluation, width);
+}
+
+Evaluation evaluateTables(const Arguments& arguments, double segment, Reporter& reporter)
+{
+    if (arguments.has("always-on"))
+        throw Error(QObject::tr("--always-on takes a project, not label files"));
+    arguments.positional(0, 0);
+    const QString reference = arguments.required("reference");
+    const QString estimate = arguments.required("estimate");
+    if (arguments.has("durations"))
+        return evaluateOperatingPoints(reference, estimate, arguments.required("durations"), segment, reporter);
+    if (QFileInfo(estimate).isDir())
+        throw Error(estimate, QObject::tr("is a folder; to score its tables as operating points, give --durations"));
+    return evaluateLabelFiles(reference, estimate, segment, reporter);
 }
 
 Evaluation evaluate(const Arguments& arguments, Reporter& reporter)
 {
     const double segment = arguments.number("segment", 0.001, 86400);
-    if (arguments.has("reference") || arguments.has("estimate")) {
-        if (arguments.has("always-on"))
-            throw Error(QObject::tr("--always-on takes a project, not label files"));
-        arguments.positional(0, 0);
-        return evaluateLabelFiles(arguments.required("reference"), arguments.required("estimate"), segment, reporter);
-    }
+    if (arguments.has("reference") || arguments.has("estimate"))
+        return evaluateTables(arguments, segment, reporter);
+    if (arguments.has("durations"))
+        throw Error(QObject::tr("--durations goes with --reference and --estimate"));
     const auto split = static_cast<Split>(arguments.choice("split", splitNames()));
     if (arguments.has("always-on"))
         return evaluateAlwaysOn(Project::open(arguments.positional(1, 1).front()), split, segment, reporter);
@@ -127,7 +148,9 @@ Command evaluateCommand()
 {
     const QList<QCommandLineOption> options = {
         {"reference", QObject::tr("The true labels."), "LABELS"},
-        {"estimate", QObject::tr("The labels to score."), "LABELS"},
+        {"estimate", QObject::tr("The labels to score. For PSDS, a folder with a table for each operating point."),
+         "LABELS"},
+        {"durations", QObject::tr("For PSDS: a table with the columns filename and duration, in seconds."), "TABLE"},
         {"segment", QObject::tr("The length of a segment. The default is %1.").arg(defaultSegmentSeconds), "SECONDS",
          QString::number(defaultSegmentSeconds)},
         {"split", QObject::tr("The project's split to score. The default is test."), "SPLIT", "test"},
@@ -136,7 +159,7 @@ Command evaluateCommand()
     return {
         "evaluate", "PROJECT MODEL [options]\n       earmark evaluate --reference LABELS --estimate LABELS [options]",
         QObject::tr("Score a model on a project, or one label file against another.\nGives segment, event and tagging "
-                    "metrics, and for a model the AUC of each class."),
+                    "metrics, and for a model PSDS and the AUC of each class."),
         options + computeOptions(), run};
 }
 

@@ -6,6 +6,7 @@
 #include "labels/formats/label_format.h"
 #include "labels/output_folder.h"
 #include "labels/recording_paths.h"
+#include "labels/text/durations.h"
 #include "labels/text/rows.h"
 
 #include <QFileInfo>
@@ -90,6 +91,16 @@ LabelTable writablePart(LabelTable table, const LabelFormat& format, QStringList
     return table;
 }
 
+LabelTable readWith(LabelTable (*parser)(const QString&), const QString& path)
+{
+    const QString text = readText(path);
+    try {
+        return parser(text);
+    } catch (const Error& error) {
+        throw Error(path, error.message());
+    }
+}
+
 bool isFolder(const QString& path)
 {
     return path.endsWith(u'/') || QFileInfo(path).isDir();
@@ -112,12 +123,12 @@ void requireLabelFormat(const QString& format)
 
 LabelTable readLabelFile(const QString& path)
 {
-    const QString text = readText(path);
-    try {
-        return parse(text);
-    } catch (const Error& error) {
-        throw Error(path, error.message());
-    }
+    return readWith(parse, path);
+}
+
+LabelTable readDurationFile(const QString& path)
+{
+    return readWith(parseDurations, path);
 }
 
 QStringList writeLabelFile(const LabelTable& table, const QString& format, const QString& path)

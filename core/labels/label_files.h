@@ -15,6 +15,9 @@ void requireLabelFormat(const QString& format);
 /// Recognises the format by content. Throws an Error that names the file, the line and the cause.
 LabelTable readLabelFile(const QString& path);
 
+/// A table with the columns filename and duration, in seconds. Throws as readLabelFile does.
+LabelTable readDurationFile(const QString& path);
+
 /// Writes atomically. A format that holds one recording per file writes to the path itself if the table has one file
 /// and the path is not a folder, and otherwise makes the path a folder with a file per recording.
 /// Returns a sentence for each kind of thing that the format could not hold.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/reporter.h"
 #include "metrics/detection_metrics.h"
 
 namespace earmark {
@@ -27,7 +28,12 @@ struct ScoredFile {
     double duration = 0;
     double frameRate = 0;
     std::vector<ScoredClass> classes; ///< The same in every file
+    int medianFrames = 1;        ///< The odd length of the system's median filter, which comes before any threshold
+    std::int64_t firstFrame = 0; ///< Of the scores, in what knownParts gives
 };
+
+/// Pieces that give the same PSDS, without the scores of time where no class is known.
+std::vector<ScoredFile> knownParts(ScoredFile file);
 
 /// A step of the staircase whose area is the score.
 struct PsdsPoint {
@@ -37,10 +43,18 @@ struct PsdsPoint {
 
 struct Psds {
     double score = 0;
-    std::vector<PsdsPoint> curve;
+    std::vector<PsdsPoint> curve; ///< Each rate holds until the next point; the last is at the limit
 };
 
 /// Exact over all thresholds. Classes without a reference are left out. Not set if that leaves none.
 std::optional<Psds> psdsOfScores(std::span<const ScoredFile> files, const PsdsSettings& settings);
+std::optional<Psds> psdsOfScores(std::span<const ScoredFile> files, const PsdsSettings& settings, Reporter& reporter);
+
+/// What a system finds at one setting. All have the same files, references and class indices.
+using OperatingPoint = std::vector<FileComparison>;
+
+/// The same over a list of settings. The durations are by file.
+std::optional<Psds> psdsOfOperatingPoints(std::span<const OperatingPoint> points, std::span<const double> durations,
+                                          const PsdsSettings& settings);
 
 } // namespace earmark

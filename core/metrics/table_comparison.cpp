@@ -211,8 +211,10 @@ TableComparison compareTables(const LabelTable& reference, const LabelTable& est
     for (std::size_t index = 0; index < counterparts.size(); ++index) {
         const FileLabels& file = reference.files[index];
         comparison.clips.push_back(compareTags(file, counterparts[index], comparison.classes));
-        if (hasTimes && !hasOnlyTags(file))
+        if (hasTimes && !hasOnlyTags(file)) {
             comparison.files.push_back(compareFiles(file, counterparts[index], comparison.classes));
+            comparison.timedNames.append(file.fileName);
+        }
     }
     if (const auto untimed = comparison.clips.size() - comparison.files.size(); hasTimes && untimed > 0)
         comparison.notes.append(

@@ -12,6 +12,7 @@ struct TableComparison {
     std::vector<FileComparison> files; ///< Those with times; none if either table has only tags
     std::vector<ClipTags> clips;       ///< All files. An event is a tag of its file too.
     QStringList notes;                 ///< A sentence for each kind of row that was left out or had no counterpart
+    QStringList timedNames;            ///< For each of `files`, its name in the reference
 };
 
 /// Pairs the files of two tables by name. The reference decides which files are scored.

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "labels/label_files.h"
+#include "metrics/psds.h"
 #include "metrics/score_curves.h"
 #include "metrics/table_comparison.h"
 #include "workflows/audio_links.h"
@@ -63,7 +64,27 @@ struct OpenRecording {
     FrameTargets targets;
     Finder finder;
     std::int64_t framesSeen = 0;
+    FrameMatrix<float> scores;
 };
+
+ScoredFile scoredFile(const FileComparison& labels, const FrameMatrix<float>& scores, const std::vector<int>& columns,
+                      const ModelInfo& model, double duration)
+{
+    ScoredFile file{duration, static_cast<double>(model.architecture.frameRate), {}, model.postProcessing.medianFrames};
+    for (const ClassComparison& one : labels) {
+        const int column = columns[one.classIndex];
+        file.classes.push_back({one.reference, {}, one.known});
+        if (column >= 0)
+            collect(FrameSpans({{0, scores.frames()}}), scores, 0, column, file.classes.back().scores);
+    }
+    return file;
+}
+
+std::optional<double> psdsScore(std::span<const ScoredFile> files, const PsdsSettings& settings, Reporter& reporter)
+{
+    const std::optional<Psds> psds = psdsOfScores(files, settings, reporter);
+    return psds ? std::optional(psds->score) : std::nullopt;
+}
 
 } // namespace
 
@@ -103,6 +124,7 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
 
     std::vector<ScoresByTruth> frameScores(columns.size());
     TableComparison comparison{reference.classNames};
+    std::vector<ScoredFile> knownScores;
     std::map<std::size_t, OpenRecording> unfinished;
     const auto sink = [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double /*duration*/) {
         const ReferenceRecording& one = reference.recordings[file];
@@ -110,7 +132,7 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
             unfinished.emplace(file,
                                OpenRecording{{one.recording, one.labels, reference.classIds, one.scope, frameRate},
                                              {model.postProcessing, frameRate}});
-        auto& [targets, finder, framesSeen] = unfinished.at(file);
+        auto& [targets, finder, framesSeen, allScores] = unfinished.at(file);
         for (int index = 0; index < std::ssize(columns); ++index) {
             if (columns[index] < 0 || !one.isTimed)
                 continue;
@@ -118,10 +140,18 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
             collect(targets.absent(index), scores, framesSeen, columns[index], frameScores[index].absent);
         }
         framesSeen += scores.frames();
+        if (one.isTimed) {
+            allScores.width = scores.width;
+            allScores.values.insert(allScores.values.end(), scores.values.begin(), scores.values.end());
+        }
         finder.add(toLevels(scores));
         if (isLast) {
             addTo(comparison, reference, one,
                   estimatesFrom(finder.finish(), columns, frameRate, one.recording.duration()));
+            if (one.isTimed)
+                std::ranges::move(knownParts(scoredFile(comparison.files.back(), allScores, columns, model,
+                                                        one.recording.duration())),
+                                  std::back_inserter(knownScores));
             unfinished.clear();
         }
     };
@@ -134,6 +164,8 @@ Evaluation evaluateModel(const Project& project, const Detector& detector, Split
         for (const ScoresByTruth& scores : frameScores)
             evaluation.auc.push_back(RankedScores({&scores, 1}).areas().auc);
     }
+    evaluation.psds1 = psdsScore(knownScores, psds1, reporter);
+    evaluation.psds2 = psdsScore(knownScores, psds2, reporter);
     return evaluation;
 }
 

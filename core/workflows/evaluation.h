@@ -20,10 +20,16 @@ struct Evaluation {
     std::optional<DetectionScores> event;
     std::optional<TaggingScores> tagging;
     std::vector<std::optional<double>> auc; ///< By class, over frames; empty where there are no frame scores
+    std::optional<double> psds1;
+    std::optional<double> psds2;
 };
 
 Evaluation evaluateLabelFiles(const QString& referencePath, const QString& estimatePath, double segmentSeconds,
                               Reporter& reporter);
+
+/// PSDS, with each label file in the folder as an operating point. A single file is one, and gets the other scores too.
+Evaluation evaluateOperatingPoints(const QString& referencePath, const QString& estimatePath,
+                                   const QString& durationsPath, double segmentSeconds, Reporter& reporter);
 
 /// Scores what is known in the split, for all of the project's classes. On the test split, audio that the model has
 /// learned from is left out. Throws an Error if nothing is left, or if a recording cannot be read.

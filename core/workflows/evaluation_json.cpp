@@ -71,6 +71,8 @@ QJsonObject toJson(const Evaluation& evaluation)
             {"segment", totalToJson(evaluation.segment)},
             {"event", totalToJson(evaluation.event)},
             {"tagging", totalToJson(evaluation.tagging)},
+            {"psds1", numberOrNull(evaluation.psds1)},
+            {"psds2", numberOrNull(evaluation.psds2)},
             {"classes", classes}};
 }
 

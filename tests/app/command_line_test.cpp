@@ -64,6 +64,7 @@ private slots:
         const QJsonObject scores = run("evaluate p.earmark m.safetensors --segment 0.05 --json").json();
         QCOMPARE(scores["files"].toInt(), 2);
         QVERIFY(scores["segment"]["f1"].toDouble() > 0.85);
+        QVERIFY(scores["psds1"].toDouble() > 0.5 && scores["psds2"].toDouble() > 0.5);
         QCOMPARE(scores["classes"].toArray().size(), 4);
         for (const auto row : scores["classes"].toArray())
             QVERIFY(row.toObject()["auc"].toDouble() > 0.95);
