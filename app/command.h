@@ -59,6 +59,7 @@ Command detectCommand();
 Command predictCommand();
 Command evaluateCommand();
 Command compareCommand();
+Command analyzeCommand();
 Command synthesizeCommand();
 
 // Options that several commands share.

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "figures/figure_view.h"
+#include "figures/figure_pictures.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -47,18 +47,21 @@ earmark_add_tests(project earmark_project)
 earmark_add_tests(model earmark_model)
 earmark_add_tests(learning earmark_torch)
 earmark_add_tests(workflows earmark_workflows RUNS earmark_engine)
+earmark_add_tests(plots earmark_plots RUNS earmark-figures)
 earmark_add_tests(runs earmark_runs RUNS earmark_engine)
 earmark_add_tests(document earmark_document)
 earmark_add_tests(playback earmark_playback)
 earmark_add_tests(timeline earmark_timeline)
 earmark_add_tests(scenes earmark_scenes)
+earmark_add_tests(figures earmark_figures RUNS earmark-figures)
+earmark_add_tests(workspace earmark_workspace)
 earmark_add_tests(exchange earmark_exchange)
 earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark earmark-figures)
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
 set_tests_properties(learning/learner learning/network runs/training runs/recipes window/loop window/runs
-                     app/command_line PROPERTIES RUN_SERIAL ON)
+                     window/analysis app/command_line PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
 add_subdirectory(learning)

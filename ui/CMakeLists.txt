@@ -20,13 +20,15 @@ earmark_add_layer(recordings QOBJECTS USES document widgets)
 
 earmark_add_layer(review QOBJECTS USES document jobs)
 
-earmark_add_layer(figures USES plots PUBLIC Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+earmark_add_layer(figures QOBJECTS USES jobs plots widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
-earmark_add_layer(analysis QOBJECTS USES document figures jobs runs)
+earmark_add_layer(comparison QOBJECTS USES document figures jobs runs)
 
-earmark_add_layer(training QOBJECTS USES analysis runs scenes widgets
+earmark_add_layer(workspace QOBJECTS USES document figures jobs runs widgets)
+
+earmark_add_layer(training QOBJECTS USES comparison runs scenes widgets
                   PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
-earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review training analysis)
+earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review training workspace)

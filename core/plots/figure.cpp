@@ -1,73 +1,38 @@
 #include "plots/figure.h"
 
-#include "base/error.h"
-#include "base/files.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace earmark {
 namespace {
 
-constexpr qint64 largestFigureFile = 64 << 20;
-
-QStringList kindNames()
+Span<double> spanOf(const QStringList& names, const std::optional<Span<double>>& range, std::size_t count)
 {
-    return {"lines", "bars"};
-}
-
-QJsonObject toJson(const Panel& panel)
-{
-    QJsonArray all;
-    for (const Series& series : panel.series) {
-        QJsonArray points;
-        for (const FigurePoint& point : series.points)
-            points.append(QJsonArray{point.x, point.y, point.deviation});
-        all.append(QJsonObject{{"name", series.name}, {"part", series.part}, {"points", points}});
-    }
-    return {{"kind", kindNames().at(static_cast<int>(panel.kind))},
-            {"title", panel.title},
-            {"x_label", panel.xLabel},
-            {"y_label", panel.yLabel},
-            {"categories", QJsonArray::fromStringList(panel.categories)},
-            {"series", all}};
-}
-
-Panel panelFrom(const QJsonValue& fields, const QString& path)
-{
-    const auto kind = kindNames().indexOf(fields["kind"].toString());
-    if (kind < 0)
-        throw Error(path, QObject::tr("has a panel whose kind is not one of %1").arg(kindNames().join(", ")));
-    Panel panel{static_cast<Panel::Kind>(kind), fields["title"].toString(), fields["x_label"].toString(),
-                fields["y_label"].toString(), fields["categories"].toVariant().toStringList()};
-    for (const QJsonValue one : fields["series"].toArray()) {
-        Series& series = panel.series.emplace_back(Series{one["name"].toString(), one["part"].toString()});
-        for (const QJsonValue point : one["points"].toArray())
-            series.points.push_back({point[0].toDouble(), point[1].toDouble(), point[2].toDouble()});
-    }
-    return panel;
+    if (names.isEmpty() && range && !range->isEmpty())
+        return *range;
+    return {-0.5, static_cast<double>(std::max<std::size_t>(1, count)) - 0.5};
 }
 
 } // namespace
 
-Figure readFigure(const QString& path)
+Span<double> matrixXSpan(const Panel& panel)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(readWholeFile(path, largestFigureFile));
-    Figure figure;
-    for (const QJsonValue panel : document["panels"].toArray())
-        figure.panels.push_back(panelFrom(panel, path));
-    if (figure.panels.empty())
-        throw Error(path, QObject::tr("is not a figure, which is a JSON object with a list of panels"));
-    return figure;
+    return spanOf(panel.columnNames, panel.xRange, cellColumns(panel));
 }
 
-void writeFigure(const Figure& figure, const QString& path)
+Span<double> matrixYSpan(const Panel& panel)
 {
-    QJsonArray panels;
-    for (const Panel& panel : figure.panels)
-        panels.append(toJson(panel));
-    writeAtomically(path, QJsonDocument(QJsonObject{{"panels", panels}}).toJson(QJsonDocument::Compact));
+    return spanOf(panel.categories, panel.yRange, panel.cells.size());
+}
+
+int cellColumns(const Panel& panel)
+{
+    return panel.cells.empty() ? 0 : static_cast<int>(panel.cells.front().size());
+}
+
+FigurePoint cellCentre(const Panel& panel, int row, int column)
+{
+    const Span<double> x = matrixXSpan(panel);
+    const Span<double> y = matrixYSpan(panel);
+    return {x.start + (column + 0.5) * x.length() / cellColumns(panel),
+            y.start + (row + 0.5) * y.length() / static_cast<double>(panel.cells.size())};
 }
 
 } // namespace earmark

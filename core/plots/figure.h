@@ -66,6 +66,15 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
+/// The coordinates that a matrix covers. Without a range, its cells are centred on whole numbers.
+Span<double> matrixXSpan(const Panel& panel);
+Span<double> matrixYSpan(const Panel& panel);
+int cellColumns(const Panel& panel);
+FigurePoint cellCentre(const Panel& panel, int row, int column);
+
+/// As files spell it.
+QString roleName(Series::Role role);
+
 // These throw an Error that names the file. The file is JSON.
 Figure readFigure(const QString& path);
 void writeFigure(const Figure& figure, const QString& path);

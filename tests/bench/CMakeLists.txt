@@ -11,3 +11,7 @@ set_target_properties(window_bench screen_watch PROPERTIES RUNTIME_OUTPUT_DIRECT
 add_executable(tsne_bench tsne_bench.cpp)
 target_link_libraries(tsne_bench PRIVATE earmark_embedding earmark_model)
 set_target_properties(tsne_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_executable(figure_bench figure_bench.cpp)
+target_link_libraries(figure_bench PRIVATE earmark_figures)
+set_target_properties(figure_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,4 +1,4 @@
-#include "analysis/comparison_dialog.h"
+#include "comparison/comparison_dialog.h"
 #include "runs/presets.h"
 #include "support/comparison_results.h"
 #include "support/test_support.h"

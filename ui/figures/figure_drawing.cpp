@@ -1,195 +1,189 @@
 #include "figures/figure_drawing.h"
 
-#include <qcustomplot.h>
-
-#include <array>
+#include "figures/cell_grid.h"
+#include "figures/figure_size.h"
+#include "figures/figure_text.h"
+#include "figures/panel_axes.h"
+#include "figures/panel_geometry.h"
+#include "figures/point_cloud.h"
 
 namespace earmark {
 namespace {
 
-/// Okabe and Ito's, which colour-blind readers can tell apart. After them come dashes.
-constexpr std::array<QRgb, 6> lineColours = {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9};
-constexpr std::array lineStyles = {Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-
-/// Bars are grey, so that their colours are not taken for those of lines beside them.
-constexpr std::array<QRgb, 3> barColours = {0x666666, 0xC4C4C4, 0x949494};
-constexpr double barGroupWidth = 0.72;
-constexpr int longestName = 40;
-constexpr int categoryLineLength = 18;
-
-QString shortened(const QString& name)
+/// A curve and not a graph, which would sort the upright steps of a ROC curve at random.
+void addLine(QCPAxisRect& area, const Panel& panel, const Series& series, const QPen& pen)
 {
-    return name.size() <= longestName ? name : name.first(longestName / 2 - 1) + u'…' + name.last(longestName / 2);
+    auto* curve = new QCPCurve(area.axis(QCPAxis::atBottom), area.axis(QCPAxis::atLeft));
+    curve->setPen(pen);
+    QVector<QCPCurveData> data;
+    for (const FigurePoint& point : series.points) {
+        const bool isGap = !std::isfinite(point.x + point.y) || (panel.hasLogY && point.y <= 0);
+        data.append({static_cast<double>(data.size()), isGap ? qQNaN() : point.x, isGap ? qQNaN() : point.y});
+    }
+    curve->data()->set(data, true);
 }
 
-QString onTwoLinesIfLong(QString name)
+void addBars(QCPAxisRect& area, const Panel& panel, const Series& series, const QColor& colour)
 {
-    if (const auto space = name.indexOf(' ', name.size() / 3); name.size() > categoryLineLength && space > 0)
-        name[space] = '\n';
-    return name;
-}
-
-QStringList namesIn(const Panel& panel)
-{
-    QStringList names;
-    for (const Series& series : panel.series)
-        names.append(series.name);
-    names.removeDuplicates();
-    return names;
-}
-
-void styleAxis(QCPAxis& axis, const QString& label, const FigureStyle& style)
-{
-    axis.setLabel(label);
-    axis.setLabelFont(style.font);
-    axis.setLabelColor(style.ink);
-    axis.setTickLabelFont(style.font);
-    axis.setTickLabelColor(style.ink);
-    axis.setBasePen({style.ink, style.ruleWidth});
-    axis.setTickPen(axis.basePen());
-    axis.setTickLength(0, 3);
-    axis.setSubTicks(false);
-    axis.setNumberPrecision(8);
-    axis.ticker()->setTickCount(4);
-    QColor faint = style.ink;
-    faint.setAlphaF(0.12F);
-    axis.grid()->setPen({faint, style.ruleWidth});
-    axis.grid()->setZeroLinePen(Qt::NoPen);
-    axis.grid()->setLayer("grid");
-    axis.setLayer("axes");
-}
-
-QCPAbstractPlottable* addLine(QCPAxisRect& area, const Series& series, std::size_t index)
-{
-    QCPGraph* graph = area.parentPlot()->addGraph(area.axis(QCPAxis::atBottom), area.axis(QCPAxis::atLeft));
-    graph->setPen(QPen(QColor(lineColours.at(index % lineColours.size())), 1,
-                       lineStyles.at(index / lineColours.size() % lineStyles.size())));
-    if (series.points.size() == 1)
-        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 4));
-    for (const FigurePoint& point : series.points)
-        graph->addData(point.x, point.y);
-    return graph;
-}
-
-QCPAbstractPlottable* addBars(QCPAxisRect& area, const Series& series, std::size_t index, double width)
-{
+    const Span<double> lane = barLane(panel, series);
     auto* bars = new QCPBars(area.axis(QCPAxis::atLeft), area.axis(QCPAxis::atBottom));
-    bars->setWidth(width);
+    bars->setWidth(lane.length());
     bars->setPen(Qt::NoPen);
-    bars->setBrush(QColor(barColours.at(index % barColours.size())));
+    bars->setBrush(colour);
+    bars->setBaseValue(panel.hasLogY ? bars->valueAxis()->range().lower : 0);
     auto* whiskers = new QCPErrorBars(bars->keyAxis(), bars->valueAxis());
     whiskers->setPen(bars->keyAxis()->basePen());
     whiskers->setWhiskerWidth(4);
     whiskers->setSymbolGap(0);
     whiskers->setDataPlottable(bars);
-    for (const FigurePoint& point : series.points) {
-        bars->addData(point.x - barGroupWidth / 2 + (static_cast<double>(index) + 0.5) * width, point.y);
+
+    // Whiskers go by position, and bars keep themselves sorted.
+    std::vector<FigurePoint> points = series.points;
+    std::erase_if(points, [](const FigurePoint& point) { return !std::isfinite(point.x + point.y); });
+    std::ranges::stable_sort(points, {}, &FigurePoint::x);
+    for (const FigurePoint& point : points) {
+        bars->addData(point.x + std::midpoint(lane.start, lane.end), point.y);
         whiskers->addData(point.deviation > 0 ? point.deviation : qQNaN());
     }
-    return bars;
 }
 
-void showCategories(QCPAxis& axis, const QStringList& categories)
+QCPLayoutGrid* addGrid(QCPLayoutGrid& parent, int row, int column)
 {
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int index = 0; index < categories.size(); ++index)
-        ticker->addTick(index, onTwoLinesIfLong(shortened(categories[index])));
-    axis.setTicker(ticker);
-    axis.setRange(-0.5, static_cast<double>(categories.size()) - 0.5);
-    axis.setRangeReversed(true);
-    axis.grid()->setVisible(false);
+    auto* grid = new QCPLayoutGrid;
+    parent.addElement(row, column, grid);
+    grid->setRowSpacing(0);
+    grid->setColumnSpacing(0);
+    return grid;
 }
 
-void fitFromZero(QCPAxis& axis)
-{
-    axis.rescale();
-    axis.setRange(std::min(0.0, axis.range().lower), 1.05 * axis.range().upper);
-    axis.ticker()->setTickCount(3);
-}
-
-void fitAround(QCPAxis& axis)
-{
-    axis.rescale();
-    axis.scaleRange(1.1);
-}
-
-QCPLegend* addLegend(QCPLayoutGrid& grid, int column, const FigureStyle& style)
-{
-    // Below the plot it is clear of the data.
-    auto* legend = new QCPLegend;
-    grid.addElement(2, column, legend);
-    legend->setLayer("legend");
-    legend->setBrush(Qt::NoBrush);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setFont(style.font);
-    legend->setTextColor(style.ink);
-    legend->setIconSize(16, 8);
-    legend->setRowSpacing(0);
-    legend->setMargins({12, 0, 0, 4});
-    return legend;
-}
-
-void addPanel(QCustomPlot& plot, const Panel& panel, int column, const FigureStyle& style)
-{
-    QFont bold = style.font;
-    bold.setBold(true);
-    auto* title = new QCPTextElement(&plot, panel.title, bold);
-    title->setTextColor(style.ink);
-    title->setMargins({0, 6, 0, 0});
-    plot.plotLayout()->addElement(0, column, title);
-    auto* area = new QCPAxisRect(&plot);
-    area->setMinimumMargins({6, 4, 14, 4});
-    plot.plotLayout()->addElement(1, column, area);
-    QCPLegend* legend = addLegend(*plot.plotLayout(), column, style);
-
-    const bool hasBars = panel.kind == Panel::Kind::Bars;
-    QCPAxis& xAxis = *area->axis(hasBars ? QCPAxis::atLeft : QCPAxis::atBottom);
-    QCPAxis& yAxis = *area->axis(hasBars ? QCPAxis::atBottom : QCPAxis::atLeft);
-    styleAxis(xAxis, panel.xLabel, style);
-    styleAxis(yAxis, panel.yLabel, style);
-
-    const QStringList names = namesIn(panel);
-    for (const Series& series : panel.series) {
-        const auto index = names.indexOf(series.name);
-        QCPAbstractPlottable* drawn =
-            hasBars ? addBars(*area, series, index, barGroupWidth / names.size()) : addLine(*area, series, index);
-        drawn->setName(shortened(series.name));
-        if (index == legend->itemCount() && drawn->addToLegend(legend))
-            legend->itemWithPlottable(drawn)->setMargins({0, 0, 0, 1});
+class FigureDrawing {
+public:
+    FigureDrawing(QCustomPlot& plot, const Figure& figure, const FigureStyle& style)
+        : m_plot(plot), m_style(style), m_looks(figure, style), m_line(QFontMetrics(style.font).height())
+    {
     }
-    // An empty row takes up the height of a longer legend beside this one.
-    const int lastRow = legend->rowCount();
-    legend->addElement(lastRow, 0, new QCPLayoutElement(&plot));
-    legend->setRowStretchFactor(lastRow, 1000);
-    fitFromZero(*area->axis(QCPAxis::atBottom));
-    hasBars ? showCategories(xAxis, panel.categories) : fitAround(yAxis);
-}
+
+    void addText(QCPLayoutGrid& grid, int row, const QString& text, const QFont& font, int width, int height = 0) const
+    {
+        auto* block = new TextBlock(m_plot, text, font, m_style.ink);
+        grid.addElement(row, 0, block);
+        block->setAutoMargins(QCP::msNone);
+        const int margin = (width - textWidthIn(width, m_style.font)) / 2 - 1;
+        block->setMargins({margin, height > 0 ? m_line / 3 : 0, margin, 0});
+        block->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
+        block->setMinimumSize(1, std::max(1, height));
+        block->setMaximumSize(QWIDGETSIZE_MAX, height > 0 ? height : QWIDGETSIZE_MAX);
+    }
+
+    QCPAxisRect* addPlot(QCPLayoutGrid& cell, const Panel& panel, QSize size, QCPMarginGroup& rowMargins,
+                         std::span<const PointIndex> highlighted) const
+    {
+        QCPLayoutGrid* grid = addGrid(cell, 1, 0);
+        auto* area = new QCPAxisRect(&m_plot);
+        grid->addElement(0, 0, area);
+        const bool isMatrix = panel.kind == Panel::Kind::Matrix;
+        area->setMinimumMargins({m_line / 2, m_line / 2, isMatrix ? m_line : 3 * m_line / 2, m_line / 3});
+        area->setMarginGroup(QCP::msTop | QCP::msBottom, &rowMargins);
+        setUpAxes(*area, panel, size, m_style);
+        if (isMatrix) {
+            addColourBar(*grid, *new CellGrid(*area, panel, m_style), panel, size.height(), rowMargins);
+        } else if (panel.kind == Panel::Kind::Bars) {
+            for (const Series& series : panel.series)
+                addBars(*area, panel, series, m_looks.of(series).colour);
+        } else {
+            if (panel.kind == Panel::Kind::Lines)
+                addLines(*area, panel);
+            new PointCloud(*area, panel, m_looks, m_style, highlighted);
+        }
+        return area;
+    }
+
+private:
+    void addLines(QCPAxisRect& area, const Panel& panel) const
+    {
+        for (const auto role : {Series::Role::Faint, Series::Role::Plain, Series::Role::Wrong}) {
+            for (const Series& series : panel.series) {
+                if (series.role == role)
+                    addLine(area, panel, series, m_looks.of(series).linePen(m_style));
+            }
+        }
+    }
+
+    void addColourBar(QCPLayoutGrid& grid, const CellGrid& cells, const Panel& panel, int height,
+                      QCPMarginGroup& rowMargins) const
+    {
+        auto* bar = new QCPColorScale(&m_plot);
+        grid.addElement(0, 1, bar);
+        bar->setGradient(cells.gradient());
+        bar->setDataRange(cells.valueRange());
+        bar->setBarWidth(3 * m_line / 4);
+        bar->setMinimumMargins({0, 0, m_line / 2, 0});
+        bar->setMarginGroup(QCP::msTop | QCP::msBottom, &rowMargins);
+        for (QCPAxis* side : bar->axis()->axisRect()->axes())
+            side->setBasePen({m_style.ink, m_style.ruleWidth});
+        if (cells.holdsCounts()) {
+            const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+            wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+            bar->axis()->setTicker(wholeNumbers);
+        }
+        styleAxis(*bar->axis(), panel.cellLabel, height - 3 * m_line, m_style);
+    }
+
+    QCustomPlot& m_plot;
+    const FigureStyle& m_style;
+    FigureLooks m_looks;
+    int m_line;
+};
 
 } // namespace
 
-void drawFigure(QCustomPlot& plot, const Figure& figure, const FigureStyle& style)
+std::vector<QCPAxisRect*> drawFigure(QCustomPlot& plot, const Figure& figure, const FigureStyle& style, QSize size,
+                                     std::span<const PointIndex> highlighted)
 {
     plot.setAutoAddPlottableToLegend(false);
     plot.clearPlottables();
+    qDeleteAll(plot.findChildren<QCPMarginGroup*>());
     plot.plotLayout()->clear();
+    plot.plotLayout()->setRowSpacing(0);
     plot.setBackground(style.paper);
-    for (int column = 0; column < std::ssize(figure.panels); ++column)
-        addPanel(plot, figure.panels[column], column, style);
-    if (!figure.panels.empty())
-        plot.plotLayout()->setRowStretchFactors({0.001, 1, 0.001});
-}
+    if (figure.panels.empty())
+        return {};
 
-int leastFigureHeight(const Figure& figure, const QFont& font)
-{
-    constexpr qsizetype plotLines = 12;
-    constexpr qsizetype titleAndAxisLines = 6;
-    qsizetype lines = plotLines;
-    qsizetype legendLines = 0;
-    for (const Panel& panel : figure.panels) {
-        lines = std::max(lines, panel.categories.size() * 5 / 2);
-        legendLines = std::max(legendLines, namesIn(panel).size());
+    const int columns = columnCount(figure);
+    const int width = size.width() / columns;
+    const std::vector<RowHeights> rows = leastRowHeights(figure, style.font, width);
+    const int spare = size.height() - leastFigureSize(figure, style.font, size.width()).height();
+    // Spare height goes to the rows that would like more.
+    const auto wish = [](const RowHeights& row) { return 1 + row.wantedPlot - row.plot; };
+    const int wishes = std::transform_reduce(rows.begin(), rows.end(), 0, std::plus(), wish);
+    const FigureDrawing drawing(plot, figure, style);
+    std::vector<QCPAxisRect*> areas;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const QSize plotSize(width, rows[row].plot + std::max(0, spare) * wish(rows[row]) / wishes);
+        QCPLayoutGrid* rowGrid = addGrid(*plot.plotLayout(), row, 0);
+        plot.plotLayout()->setRowStretchFactor(row, rows[row].title + plotSize.height());
+        auto* margins = new QCPMarginGroup(&plot);
+        for (int column = 0; column < columns; ++column) {
+            QCPLayoutGrid* cell = addGrid(*rowGrid, 0, column);
+            const int index = row * columns + column;
+            if (index >= std::ssize(figure.panels)) {
+                drawing.addText(*cell, 0, {}, style.font, width);
+                continue;
+            }
+            const Panel& panel = figure.panels[index];
+            drawing.addText(*cell, 0, panel.title, titleFont(style.font), width, rows[row].title);
+            if (panel.explanation.isEmpty()) {
+                const auto own = std::ranges::equal_range(highlighted, index, {}, &PointIndex::panel);
+                areas.push_back(drawing.addPlot(*cell, panel, plotSize, *margins, {own.begin(), own.end()}));
+            } else {
+                drawing.addText(*cell, 1, panel.explanation, style.font, width);
+                areas.push_back(nullptr);
+            }
+        }
     }
-    return static_cast<int>(lines + legendLines + titleAndAxisLines) * QFontMetrics(font).lineSpacing();
+    plot.plotLayout()->addElement(static_cast<int>(rows.size()), 0,
+                                  new FigureLegend(plot, figure, style, size.width()));
+    return areas;
 }
 
 } // namespace earmark

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "plots/figure.h"
+#include "figures/figure_style.h"
+#include "figures/point_index.h"
 
-#include <QColor>
-#include <QFont>
+#include <span>
 
+class QCPAxisRect;
 class QCustomPlot;
 
 namespace earmark {
 
-struct FigureStyle {
-    QColor ink;
-    QColor paper;
-    QFont font;
-    double ruleWidth = 1; ///< Of axes, grids and whiskers
-};
-
-/// Replaces all that the plot shows.
-void drawFigure(QCustomPlot& plot, const Figure& figure, const FigureStyle& style);
-
-/// In pixels, so that the names of many bars or lines do not crowd each other.
-int leastFigureHeight(const Figure& figure, const QFont& font);
+/// Replaces all that the plot shows, laid out for that size. Returns each panel's area, or null for an explanation.
+/// The plot goes on reading the figure and the highlighted points, which are valid and in order.
+std::vector<QCPAxisRect*> drawFigure(QCustomPlot& plot, const Figure& figure, const FigureStyle& style, QSize size,
+                                     std::span<const PointIndex> highlighted = {});
 
 } // namespace earmark

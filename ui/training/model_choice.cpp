@@ -4,15 +4,7 @@
 #include "model/model_file.h"
 #include "workflows/model_classes.h"
 
-#include <QFileDialog>
-
 namespace earmark {
-
-QString askForModel(QWidget* parent, const QString& folder)
-{
-    return QFileDialog::getOpenFileName(parent, QObject::tr("Choose a Model"), folder,
-                                        QObject::tr("Models (*.safetensors);;All files (*)"));
-}
 
 void activateModel(Document& document, QWidget* parent, const QString& path)
 {

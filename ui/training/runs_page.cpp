@@ -1,6 +1,7 @@
 #include "training/runs_page.h"
 
-#include "analysis/comparison_dialog.h"
+#include "comparison/comparison_dialog.h"
+#include "jobs/file_dialogs.h"
 #include "jobs/messages.h"
 #include "jobs/thread_job.h"
 #include "training/model_choice.h"
@@ -99,6 +100,9 @@ QLayout* RunsPage::makeButtons()
     row->addWidget(makeRunButton(
         "reuseSettings", tr("Re&use Settings"), [](Entry run) { return run.settings.has_value(); },
         [this](Entry run) { emit settingsWanted(*run.settings); }));
+    row->addWidget(makeRunButton(
+        "analyseRun", tr("Anal&yse…"), [](Entry run) { return run.hasModel; },
+        [this](Entry run) { emit analysisWanted(run.modelPath); }));
     row->addWidget(makeRunButton(
         "showPseudoLabels", tr("&Pseudo-labels"), [](Entry run) { return run.pseudoLabelCount > 0; },
         [this](Entry run) { emit pseudoLabelsWanted(run.modelPath); }));

@@ -26,6 +26,7 @@ public:
 
 signals:
     void settingsWanted(const earmark::RunSettings& settings);
+    void analysisWanted(const QString& modelPath);
     void pseudoLabelsWanted(const QString& modelPath);
 
 protected:

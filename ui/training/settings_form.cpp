@@ -1,7 +1,7 @@
 #include "training/settings_form.h"
 
+#include "jobs/file_dialogs.h"
 #include "jobs/messages.h"
-#include "training/model_choice.h"
 #include "training/run_options.h"
 #include "training/setting_editors.h"
 #include "widgets/buttons.h"

@@ -74,6 +74,7 @@ void TrainingDialog::connectPages()
         m_newRun->setSettings(settings);
         showPage(m_newRun);
     });
+    connect(m_runs, &RunsPage::analysisWanted, this, &TrainingDialog::analysisWanted);
     connect(m_runs, &RunsPage::pseudoLabelsWanted, this, &TrainingDialog::pseudoLabelsWanted);
 }
 

@@ -30,6 +30,7 @@ public:
 
 signals:
     void stateChanged();
+    void analysisWanted(const QString& modelPath);
     void pseudoLabelsWanted(const QString& modelPath);
 
 private:

@@ -12,4 +12,12 @@ inline void fitToScreen(QWidget& window)
     window.resize(window.size().boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
+inline void bringToFront(QWidget& window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
 } // namespace earmark

@@ -3,6 +3,7 @@
 #include "audio/audio_files.h"
 #include "document/long_edit.h"
 #include "exchange/label_exchange.h"
+#include "jobs/file_dialogs.h"
 #include "jobs/thread_job.h"
 #include "model/model_file.h"
 #include "training/model_choice.h"

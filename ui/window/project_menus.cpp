@@ -9,6 +9,7 @@
 #include "window/file_commands.h"
 #include "window/launcher.h"
 #include "window/project_window.h"
+#include "workspace/analysis_window.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -91,11 +92,12 @@ void ProjectWindow::buildModelMenu()
     followModel();
     menuBar()
         ->addMenu(tr("&Model"))
-        ->addActions({m_train,
-                      makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
-                                 [this] { m_training->showRuns(); }),
-                      makeAction(this, "useModel", tr("&Use a Model File…"), {}, [this] { m_files->useModel(); }),
-                      save});
+        ->addActions(
+            {m_train,
+             makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
+                        [this] { m_training->showRuns(); }),
+             makeAction(this, "analyse", tr("&Analyse…"), {tr("Ctrl+Shift+M")}, [this] { analysis().present(); }),
+             makeAction(this, "useModel", tr("&Use a Model File…"), {}, [this] { m_files->useModel(); }), save});
 }
 
 void ProjectWindow::buildHelpMenu()

@@ -1,11 +1,11 @@
 #include "window/project_window.h"
 
-#include "analysis/class_scores_panel.h"
 #include "classes/class_panel.h"
 #include "events/event_table.h"
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
 #include "recordings/recording_list.h"
+#include "review/class_scores_panel.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/timeline_panel.h"
 #include "training/pseudo_label_panel.h"
@@ -15,6 +15,7 @@
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
 #include "window/last_place.h"
+#include "workspace/analysis_window.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -62,6 +63,8 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     buildDocks();
     buildMenus();
     buildStatusBar();
+    connect(m_training, &TrainingDialog::analysisWanted, this,
+            [this](const QString& modelPath) { analysis().present(modelPath); });
     // Queued, because an edit fails in the middle of a gesture or an undo.
     connect(
         &m_document, &Document::failed, this,
@@ -81,6 +84,7 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
 // The children refer to the document, which as a member would go before them, and the panels to the timeline.
 ProjectWindow::~ProjectWindow()
 {
+    m_analysis.reset();
     qDeleteAll(findChildren<QDockWidget*>());
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
@@ -105,8 +109,10 @@ void ProjectWindow::buildCentre()
     column->addWidget(m_guide);
     column->addWidget(m_timeline, 1);
     setCentralWidget(centre);
-    m_panelActions << makeAction(this, "goToTimeline", tr("Go to the Timeline"), {Qt::Key_F3},
-                                 [this] { findChild<LanesView*>()->setFocus(); });
+    m_panelActions << makeAction(this, "goToTimeline", tr("Go to the Timeline"), {Qt::Key_F3}, [this] {
+        bringToFront(*this);
+        findChild<LanesView*>()->setFocus();
+    });
 }
 
 QDockWidget* ProjectWindow::addDock(const char* name, const QString& title, Qt::Key key, QWidget* content)
@@ -165,15 +171,35 @@ QDockWidget* ProjectWindow::addPseudoLabelDock()
                 activateWindow();
                 goToPanel->trigger();
             });
-    connect(panel, &PseudoLabelPanel::placeChosen, this, [this](Id recordingId, SampleSpan span) {
-        m_document.showRecording(recordingId);
-        TimelineState& timeline = m_timeline->state();
-        timeline.selection.setRange(span);
-        timeline.viewport.zoomTo(span);
-        timeline.player.stop();
-        m_timeline->findChild<QAction*>("play")->trigger();
-    });
+    connect(panel, &PseudoLabelPanel::placeChosen, this, &ProjectWindow::playPlace);
     return dock;
+}
+
+void ProjectWindow::playPlace(Id recordingId, SampleSpan span)
+{
+    if (m_document.findRecording(recordingId) == nullptr)
+        return;
+    m_document.showRecording(recordingId);
+    TimelineState& timeline = m_timeline->state();
+    timeline.selection.setRange(span);
+    timeline.viewport.zoomTo(span);
+    timeline.player.stop();
+    m_timeline->findChild<QAction*>("play")->trigger();
+}
+
+AnalysisWindow& ProjectWindow::analysis()
+{
+    if (m_analysis == nullptr) {
+        m_analysis = std::make_unique<AnalysisWindow>(m_document);
+        addAnalysisPages();
+        // The same actions, so that a person's own keys work there too.
+        for (const char* name : {"undo", "redo", "goToTimeline", "quit"})
+            m_analysis->addAction(findChild<QAction*>(name));
+        connect(m_analysis.get(), &AnalysisWindow::timelineWanted, findChild<QAction*>("goToTimeline"),
+                &QAction::trigger);
+        connect(&m_analysis->subject(), &AnalysisSubject::placeChosen, this, &ProjectWindow::playPlace);
+    }
+    return *m_analysis;
 }
 
 void ProjectWindow::buildStatusBar()
@@ -218,6 +244,8 @@ void ProjectWindow::closeEvent(QCloseEvent* event)
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
     event->setAccepted(m_training->stopForClosing());
+    if (event->isAccepted() && m_analysis != nullptr)
+        m_analysis->close();
 }
 
 void ProjectWindow::dragEnterEvent(QDragEnterEvent* event)

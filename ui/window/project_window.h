@@ -8,6 +8,7 @@
 
 namespace earmark {
 
+class AnalysisWindow;
 class FileCommands;
 class GuideBar;
 class TimelinePanel;
@@ -25,6 +26,9 @@ public:
     Document& document() { return m_document; }
     GuideBar& guide() { return *m_guide; }
 
+    /// Made when it is first needed.
+    AnalysisWindow& analysis();
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -37,6 +41,10 @@ private:
     void buildDocks();
     QDockWidget* addPseudoLabelDock();
     void buildStatusBar();
+    void playPlace(Id recordingId, SampleSpan span);
+
+    // In analysis_pages.cpp
+    void addAnalysisPages();
 
     // In project_menus.cpp
     void buildMenus();
@@ -56,6 +64,9 @@ private:
     QAction* m_locateAudio;
     QList<QAction*> m_panelActions;
     QByteArray m_defaultLayout;
+
+    /// Not a child, which would always cover this window.
+    std::unique_ptr<AnalysisWindow> m_analysis;
 };
 
 } // namespace earmark

@@ -5,6 +5,7 @@
 #include "jobs/progress_line.h"
 #include "widgets/buttons.h"
 
+#include <QShowEvent>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 

@@ -37,6 +37,9 @@ public:
     /// Empty while the content is shown.
     QString explanation() const;
 
+    /// What `earmark analyze` needs in order to report what is chosen on this page.
+    virtual QStringList reportOptions() const { return {}; }
+
 protected:
     /// Ends in showContent() or explain(), usually by way of the run functions. An Error becomes the explanation.
     virtual void compute() = 0;

@@ -24,6 +24,7 @@ public:
     ~AnalysisWindow() override;
 
     AnalysisSubject& subject() { return m_subject; }
+    const ModelChooser& models() const { return *m_models; }
 
     template <typename Page>
     void addPage(const QString& title)
@@ -55,7 +56,7 @@ private:
 
     AnalysisSubject m_subject;
     ChildJob m_report;
-    QStringList m_reportNotes;
+    QString m_reportPath;
     ModelChooser* m_models;
     QComboBox* m_splits;
     QListWidget* m_titles;
@@ -63,6 +64,7 @@ private:
     QPushButton* m_export;
     ProgressLine* m_progress;
     QPushButton* m_cancel;
+    QPushButton* m_open;
 };
 
 } // namespace earmark

@@ -41,6 +41,7 @@ private:
     void copy() const;
     void exportTable();
     void fitColumns();
+    void sortByCurrentColumn();
 
     ReportTableModel* m_model;
     Table* m_table;

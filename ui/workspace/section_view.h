@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QSplitter;
 
 namespace earmark {
 
@@ -28,6 +29,7 @@ private:
     QLabel* m_text;
     FigureView* m_figure;
     ReportTableView* m_table;
+    QSplitter* m_splitter;
 };
 
 } // namespace earmark

@@ -1,4 +1,4 @@
-#include "analysis/comparison_form.h"
+#include "comparison/comparison_form.h"
 
 #include "jobs/messages.h"
 #include "runs/comparison.h"

@@ -1,4 +1,4 @@
-#include "analysis/comparison_view.h"
+#include "comparison/comparison_view.h"
 
 #include "base/error.h"
 #include "base/files.h"

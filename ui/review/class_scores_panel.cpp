@@ -1,4 +1,4 @@
-#include "analysis/class_scores_panel.h"
+#include "review/class_scores_panel.h"
 
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"

@@ -1,7 +1,7 @@
-#include "analysis/comparison_dialog.h"
+#include "comparison/comparison_dialog.h"
 
-#include "analysis/comparison_form.h"
-#include "analysis/comparison_view.h"
+#include "comparison/comparison_form.h"
+#include "comparison/comparison_view.h"
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
 

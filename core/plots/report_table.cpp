@@ -1,0 +1,75 @@
+#include "plots/report_table.h"
+
+#include "labels/text/name_fields.h"
+#include "plots/figure_files.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace earmark {
+namespace {
+
+using Kind = ReportColumn::Kind;
+
+bool isText(const QVariant& cell, Kind kind)
+{
+    return kind == Kind::Text || cell.typeId() == QMetaType::QString;
+}
+
+} // namespace
+
+QVariant cellOf(const ReportTable& table, std::size_t row, std::size_t column)
+{
+    const QVariant cell = table.rows[row].value(static_cast<qsizetype>(column));
+    return isText(cell, table.columns[column].kind) || std::isfinite(cell.toDouble()) ? cell : QVariant();
+}
+
+QString cellText(const QVariant& cell, Kind kind)
+{
+    if (!cell.isValid())
+        return "–";
+    if (isText(cell, kind))
+        return cell.toString();
+    const double value = cell.toDouble();
+    if (kind == Kind::Percent)
+        return QString::number(100 * value, 'f', 1) + '%';
+    if (kind == Kind::Count)
+        return QString::number(value, 'f', 0);
+    return value != 0 && std::abs(value) < 0.0005 ? QString::number(value, 'g', 2) : QString::number(value, 'f', 3);
+}
+
+QByteArray toCsv(const ReportTable& table)
+{
+    QStringList fields;
+    for (const ReportColumn& column : table.columns)
+        fields.append(textCell(column.key));
+    QString text = joinRow(fields, ',');
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        fields.clear();
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const QVariant cell = cellOf(table, row, column);
+            fields.append(!cell.isValid() || isText(cell, table.columns[column].kind) ? textCell(cell.toString())
+                                                                                      : numberCell(cell.toDouble()));
+        }
+        text += joinRow(fields, ',');
+    }
+    return text.toUtf8();
+}
+
+QJsonObject toJson(const ReportTable& table)
+{
+    QJsonArray columns;
+    for (const ReportColumn& column : table.columns)
+        columns.append(QJsonObject{{"key", column.key}, {"title", column.title}});
+    QJsonArray rows;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        QJsonObject cells;
+        for (std::size_t column = 0; column < table.columns.size(); ++column)
+            cells[table.columns[column].key] = QJsonValue::fromVariant(cellOf(table, row, column));
+        rows.append(cells);
+    }
+    return {{"columns", columns}, {"rows", rows}};
+}
+
+} // namespace earmark
