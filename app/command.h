@@ -60,6 +60,7 @@ Command predictCommand();
 Command evaluateCommand();
 Command compareCommand();
 Command analyzeCommand();
+Command probeCommand();
 Command synthesizeCommand();
 
 // Options that several commands share.

@@ -18,9 +18,9 @@ constexpr int interruptedStatus = 130; // As shells report Ctrl+C
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),        importCommand(),   exportCommand(), convertCommand(), infoCommand(),
-            synthesizeCommand(), pretrainCommand(), trainCommand(),  detectCommand(),  predictCommand(),
-            evaluateCommand(),   compareCommand(),  analyzeCommand()};
+    return {addCommand(),        importCommand(),   exportCommand(),  convertCommand(), infoCommand(),
+            synthesizeCommand(), pretrainCommand(), trainCommand(),   detectCommand(),  predictCommand(),
+            evaluateCommand(),   compareCommand(),  analyzeCommand(), probeCommand()};
 }
 
 void printOverview()

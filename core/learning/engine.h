@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/architectures.h"
-#include "learning/data.h"
+#include "learning/inspector.h"
 
 #include <functional>
 #include <memory>
@@ -26,6 +26,9 @@ public:
 
     /// Frames that the convolutions look at on each side of a frame.
     virtual int margin() const = 0;
+
+    /// How many columns of recurrent layers' outputs follow the classes' columns in what score() returns.
+    virtual int outputColumns() const { return 0; }
 
     /// Scores chunks that start every `hop` frames. The features cover exactly those chunks, and the margin on both
     /// sides; a side without it is the edge of the recording. Returns the chunks' scores, from 0 to 1, one chunk after
@@ -91,9 +94,15 @@ public:
     /// Throws WeightsMismatch if the inherited ones do not fit.
     virtual std::unique_ptr<Learner> makeLearner(const LearnerSetup& setup, const Batch& sample) const = 0;
 
-    /// Throws WeightsMismatch if these are not the weights of that network.
+    /// Throws WeightsMismatch if these are not the weights of that network. The outputs of the shown layers, which are
+    /// indices into Inspector::layers(), follow the scores in that order: the forward units, then the backward ones.
     virtual std::unique_ptr<Scorer> makeScorer(const Architecture& architecture, int classCount, const Weights& weights,
-                                               const ComputeSettings& compute) const = 0;
+                                               const ComputeSettings& compute,
+                                               const std::vector<int>& shownLayers = {}) const = 0;
+
+    /// Throws WeightsMismatch likewise.
+    virtual std::unique_ptr<Inspector> makeInspector(const Architecture& architecture, int classCount,
+                                                     const Weights& weights) const = 0;
 };
 
 } // namespace earmark

@@ -68,17 +68,31 @@ QStringList tagsOf(const Findings& found, const ModelInfo& model)
     return tags;
 }
 
+template <typename Make>
+auto fromModelFile(const QString& path, const Make& make)
+{
+    try {
+        return make(readModel(path));
+    } catch (const WeightsMismatch& mismatch) {
+        throw Error(path, QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
+    }
+}
+
 } // namespace
 
-Detector::Detector(const QString& modelPath, const ComputeSettings& compute)
+std::unique_ptr<Inspector> loadInspector(const QString& modelPath)
 {
-    const Model model = readModel(modelPath);
-    m_info = model.info;
-    try {
-        m_scorer = loadEngine().makeScorer(m_info.architecture, m_info.classes.size(), model.weights, compute);
-    } catch (const WeightsMismatch& mismatch) {
-        throw Error(modelPath, QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
-    }
+    return fromModelFile(modelPath, [](const Model& model) {
+        return loadEngine().makeInspector(model.info.architecture, model.info.classes.size(), model.weights);
+    });
+}
+
+Detector::Detector(const QString& modelPath, const ComputeSettings& compute, const std::vector<int>& shownLayers)
+{
+    m_scorer = fromModelFile(modelPath, [&](const Model& model) {
+        m_info = model.info;
+        return loadEngine().makeScorer(m_info.architecture, m_info.classes.size(), model.weights, compute, shownLayers);
+    });
 }
 
 void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const

@@ -16,8 +16,9 @@ public:
     using FileSink =
         std::function<void(std::size_t file, const FrameMatrix<float>& scores, bool isLast, double duration)>;
 
-    /// Throws an Error that names the file and the cause.
-    Detector(const QString& modelPath, const ComputeSettings& compute);
+    /// Throws an Error that names the file and the cause. Shown layers are for scoreFiles() alone, whose sink then gets
+    /// their outputs after the scores.
+    Detector(const QString& modelPath, const ComputeSettings& compute, const std::vector<int>& shownLayers = {});
 
     const ModelInfo& info() const { return m_info; }
 
@@ -33,5 +34,8 @@ private:
     ModelInfo m_info;
     std::unique_ptr<Scorer> m_scorer;
 };
+
+/// Throws an Error that names the file and the cause.
+std::unique_ptr<Inspector> loadInspector(const QString& modelPath);
 
 } // namespace earmark

@@ -11,7 +11,8 @@ constexpr int chunksPerBlock = 12;
 /// Joins overlapping chunks into one sequence.
 class Stitcher {
 public:
-    Stitcher(int chunkFrames, int hop, ScoreSink sink) : m_chunkFrames(chunkFrames), m_hop(hop), m_sink(std::move(sink))
+    Stitcher(int chunkFrames, int hop, int outputColumns, ScoreSink sink)
+        : m_chunkFrames(chunkFrames), m_hop(hop), m_outputColumns(outputColumns), m_sink(std::move(sink))
     {
     }
 
@@ -24,7 +25,10 @@ public:
             const auto head = chunks.rows(first, m_hop);
             for (std::size_t index = 0; index < m_tail.size(); ++index) {
                 const auto frame = index / chunks.width;
-                head[index] = std::lerp(m_tail[index], head[index], (static_cast<float>(frame) + 0.5F) / overlap);
+                const float weight = (static_cast<float>(frame) + 0.5F) / overlap;
+                // A blend of two chunks' outputs would be a state that the layer was never in.
+                const bool isScore = static_cast<int>(index % chunks.width) < chunks.width - m_outputColumns;
+                head[index] = std::lerp(m_tail[index], head[index], isScore ? weight : std::round(weight));
             }
             joined.append(head);
             const auto tail = chunks.rows(first + m_hop, overlap);
@@ -40,6 +44,7 @@ public:
 private:
     int m_chunkFrames;
     int m_hop;
+    int m_outputColumns;
     ScoreSink m_sink;
     std::vector<float> m_tail;
 };
@@ -56,7 +61,7 @@ void ScoringPipeline::add(FeatureSource& source, ScoreSink sink)
     const int hop = m_chunkFrames * 3 / 4;
     const int margin = m_scorer.margin();
     const auto framesOf = [&](std::int64_t chunks) { return (chunks - 1) * hop + m_chunkFrames; };
-    const auto stitcher = std::make_shared<Stitcher>(m_chunkFrames, hop, std::move(sink));
+    const auto stitcher = std::make_shared<Stitcher>(m_chunkFrames, hop, m_scorer.outputColumns(), std::move(sink));
 
     std::optional<std::int64_t> framesLeft;
     for (std::int64_t start = 0; !framesLeft; start += chunksPerBlock * hop) {

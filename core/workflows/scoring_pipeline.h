@@ -11,7 +11,8 @@ using ScoreSink = std::function<void(const FrameMatrix<float>& scores, bool isLa
 
 /// The one way from features to frame scores. Chunks overlap by a quarter and fade into each other, so no score jumps
 /// at a chunk's edge. Reading overlaps with scoring, across recordings too, and memory does not grow with length.
-/// The scores do not depend on the number of threads.
+/// The scores do not depend on the number of threads. Where the scorer adds layers' outputs, a frame has those of the
+/// chunk that weighs more in its scores.
 class ScoringPipeline {
 public:
     ScoringPipeline(const Scorer& scorer, const Architecture& architecture, int threads = QThread::idealThreadCount());

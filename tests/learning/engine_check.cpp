@@ -45,7 +45,8 @@ Descent descend(const Architecture& architecture, const Weights& weights, const 
     adam.setLearningRate(1e-5);
     Descent descent;
     for (int step = 0; step < 4; ++step) {
-        const auto loss = lossOf(network->classify(network->encode(tensors.features, placement.precision)), tensors);
+        const auto loss =
+            lossOf(network->classify(network->encode(tensors.features, placement.precision)).logits, tensors);
         if (step == 0)
             descent.firstGradient =
                 at::flatten_dense_tensors(torch::autograd::grad({loss}, network->parameters(), {}, true)).cpu();

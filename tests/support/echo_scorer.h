@@ -9,6 +9,7 @@ struct EchoScorer : Scorer {
     static constexpr int chunkFrames = 200;
 
     int margin() const override { return 3; }
+    int outputColumns() const override { return outputs; }
     FrameMatrix<float> score(const FrameMatrix<float>& features, bool before, bool after, int hop) const override
     {
         FrameMatrix<float> chunks(0, features.width);
@@ -21,6 +22,7 @@ struct EchoScorer : Scorer {
     }
 
     float bias = 0;
+    int outputs = 0;
 };
 
 } // namespace earmark::test

@@ -78,6 +78,19 @@ private slots:
         VERIFY_NEAR(largestDifference(std::span(scores).first(4999), std::span(scores).last(4999)), 0.02, 0.001);
     }
 
+    void aLayersOutputsComeFromTheChunkThatWeighsMore()
+    {
+        const FrameMatrix<float> features(1000, 2);
+        HeldFeatures source(features);
+        EchoScorer scorer;
+        scorer.bias = 1;
+        scorer.outputs = 1;
+        const auto rows = scoresOf(source, scorer);
+        QVERIFY(std::ranges::any_of(rows, [](float value) { return value > 0 && value < 1; }));
+        for (std::size_t index = 0; index < rows.size(); index += 2)
+            QCOMPARE(rows[index + 1], std::round(rows[index]));
+    }
+
     void streamedFeaturesAreThoseOfTheWholeFile()
     {
         const QTemporaryDir folder;

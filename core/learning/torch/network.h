@@ -1,11 +1,17 @@
 #pragma once
 
 #include "learning/engine.h"
+#include "learning/torch/recurrence.h"
 #include "learning/torch/tensors.h"
 
 #include <torch/nn.h>
 
 namespace earmark {
+
+struct Classified {
+    torch::Tensor logits;              ///< In float: [chunks, frames, classes]
+    std::vector<RecurrentPass> passes; ///< One for each LSTM or GRU module, in the order of their registration
+};
 
 /// The weights are always float. Activations have the type that encode() is given.
 /// The modules that encode() uses, and no others, have names that start with "cnn".
@@ -17,8 +23,11 @@ public:
     /// The part that needs no chunks: [batch, frames, values] to [batch, frames, width].
     virtual torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) = 0;
 
-    /// The part that sees a whole chunk: [chunks, frames, width] to float logits [chunks, frames, classes].
-    virtual torch::Tensor classify(const torch::Tensor& encoded) = 0;
+    /// The part that sees a whole chunk, of [chunks, frames, width].
+    virtual Classified classify(const torch::Tensor& encoded) = 0;
+
+    /// [filters, taps], of a network that filters the samples themselves.
+    virtual torch::Tensor waveformFilters() const { return {}; }
 
     /// Fits the first weights of encode() to a sample of features.
     virtual void calibrateEncoder(const torch::Tensor& features) = 0;

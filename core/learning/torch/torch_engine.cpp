@@ -1,4 +1,5 @@
 #include "learning/torch/failures.h"
+#include "learning/torch/torch_inspector.h"
 #include "learning/torch/torch_learner.h"
 #include "learning/torch/torch_scorer.h"
 
@@ -34,10 +35,17 @@ public:
     }
 
     std::unique_ptr<Scorer> makeScorer(const Architecture& architecture, int classCount, const Weights& weights,
-                                       const ComputeSettings& compute) const override
+                                       const ComputeSettings& compute,
+                                       const std::vector<int>& shownLayers) const override
     {
         return withPlainFailures(
-            [&] { return makeTorchScorer(architecture, classCount, weights, choosePlacement(compute)); });
+            [&] { return makeTorchScorer(architecture, classCount, weights, choosePlacement(compute), shownLayers); });
+    }
+
+    std::unique_ptr<Inspector> makeInspector(const Architecture& architecture, int classCount,
+                                             const Weights& weights) const override
+    {
+        return withPlainFailures([&] { return makeTorchInspector(architecture, classCount, weights); });
     }
 
 private:

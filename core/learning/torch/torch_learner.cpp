@@ -102,7 +102,7 @@ private:
     torch::Tensor learnFrom(const BatchTensors& batch)
     {
         const auto encoded = m_network->encode(batch.features, m_precision);
-        const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames));
+        const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames)).logits;
         const auto loss = lossOf(logits.reshape(batch.targets.sizes()), batch);
         m_adam.minimise(loss);
         return loss.detach();

@@ -24,17 +24,23 @@ torch::Tensor onLaunchThread(const std::function<torch::Tensor()>& action)
 
 class TorchScorer : public Scorer {
 public:
-    TorchScorer(const Architecture& architecture, int classCount, const Weights& weights, const Placement& placement)
+    TorchScorer(const Architecture& architecture, int classCount, const Weights& weights, const Placement& placement,
+                std::vector<int> shownLayers)
         : m_placement(placement),
           m_chunkFrames(architecture.chunkFrames),
-          m_network(makeNetwork(architecture, classCount))
+          m_network(makeNetwork(architecture, classCount)),
+          m_shownLayers(std::move(shownLayers))
     {
         m_network->inherit(weights, Inherit::Everything);
         m_network->to(placement.device);
         m_network->eval();
+        const auto layers = recurrentLayersOf(*m_network);
+        for (const int index : m_shownLayers)
+            m_outputColumns += layers.at(index).directions * layers.at(index).units;
     }
 
     int margin() const override { return m_network->margin(); }
+    int outputColumns() const override { return m_outputColumns; }
 
     FrameMatrix<float> score(const FrameMatrix<float>& features, bool hasMarginBefore, bool hasMarginAfter,
                              int hop) const override
@@ -47,7 +53,7 @@ public:
                 const c10::InferenceMode noGradients;
                 const auto encoded = m_network->encode(input, m_placement.precision)[0].slice(
                     0, hasMarginBefore ? margin() : 0, features.frames() - (hasMarginAfter ? margin() : 0));
-                return m_network->classify(encoded.unfold(0, m_chunkFrames, hop).transpose(1, 2)).sigmoid();
+                return columnsOf(m_network->classify(encoded.unfold(0, m_chunkFrames, hop).transpose(1, 2)));
             };
             const auto chunks = input.is_cpu() ? compute() : onLaunchThread(compute);
 
@@ -58,18 +64,30 @@ public:
     }
 
 private:
+    torch::Tensor columnsOf(const Classified& result) const
+    {
+        std::vector columns{result.logits.sigmoid()};
+        for (const int index : m_shownLayers) {
+            const RecurrentPass& pass = result.passes.at(index);
+            columns.push_back(pass.byChunk(pass.output()).to(torch::kFloat));
+        }
+        return torch::cat(columns, 2);
+    }
+
     Placement m_placement;
     int m_chunkFrames;
     std::shared_ptr<Network> m_network;
+    std::vector<int> m_shownLayers;
+    int m_outputColumns = 0;
 };
 
 } // namespace
 
 std::unique_ptr<Scorer> makeTorchScorer(const Architecture& architecture, int classCount, const Weights& weights,
-                                        const Placement& placement)
+                                        const Placement& placement, const std::vector<int>& shownLayers)
 {
     useThreads(1);
-    return std::make_unique<TorchScorer>(architecture, classCount, weights, placement);
+    return std::make_unique<TorchScorer>(architecture, classCount, weights, placement, shownLayers);
 }
 
 } // namespace earmark

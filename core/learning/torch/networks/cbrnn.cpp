@@ -71,20 +71,25 @@ public:
     }
 
     /// Takes and gives [frames, chunks, width].
-    torch::Tensor forward(const torch::Tensor& input)
+    torch::Tensor forward(const torch::Tensor& input, std::vector<RecurrentPass>& passes)
+    {
+        return m_norm(passes.emplace_back(m_lstm, input, recur(input)).output()).to(input.scalar_type());
+    }
+
+private:
+    torch::Tensor recur(const torch::Tensor& input)
     {
         auto weights = m_lstm->all_weights();
         if (input.is_cuda())
-            return m_norm(gpuLstm(input, weights)).to(input.scalar_type());
+            return gpuLstm(input, weights);
         for (auto& weight : weights)
             weight = weight.to(input.scalar_type());
         const bool isBidirectional = m_lstm->options.bidirectional();
         const auto state = input.new_zeros({isBidirectional ? 2 : 1, input.size(1), units});
-        return m_norm(std::get<0>(
-            torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), isBidirectional, false)));
+        return std::get<0>(
+            torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), isBidirectional, false));
     }
 
-private:
     nn::LSTM m_lstm;
     nn::LayerNorm m_norm;
 };
@@ -117,12 +122,13 @@ public:
         return planes.squeeze(2).transpose(1, 2);
     }
 
-    torch::Tensor classify(const torch::Tensor& encoded) override
+    Classified classify(const torch::Tensor& encoded) override
     {
+        std::vector<RecurrentPass> passes;
         auto sequence = encoded.transpose(0, 1).contiguous();
         for (const auto& block : m_rnn)
-            sequence = block->forward(sequence);
-        return m_dense(sequence.to(torch::kFloat)).transpose(0, 1);
+            sequence = block->forward(sequence, passes);
+        return {m_dense(sequence.to(torch::kFloat)).transpose(0, 1), std::move(passes)};
     }
 
     void calibrateEncoder(const torch::Tensor& features) override

@@ -68,10 +68,13 @@ public:
         return torch::cat(pieces, 1).view({features.size(0), features.size(1), -1});
     }
 
-    torch::Tensor classify(const torch::Tensor& encoded) override
+    Classified classify(const torch::Tensor& encoded) override
     {
-        return m_dense(m_norm(hiddenOf(encoded)).relu()).unflatten(0, {encoded.size(0), -1});
+        const auto passes = recur(encoded);
+        return {m_dense(m_norm(hiddenOf(passes)).relu()).unflatten(0, {encoded.size(0), -1}), passes};
     }
+
+    torch::Tensor waveformFilters() const override { return m_stem->filters(); }
 
     void calibrateEncoder(const torch::Tensor& features) override
     {
@@ -85,7 +88,7 @@ public:
 
     void calibrateClassifier(const torch::Tensor& encoded, const torch::Tensor& classRates) override
     {
-        startStatistics(m_norm, hiddenOf(encoded));
+        startStatistics(m_norm, hiddenOf(recur(encoded)));
         m_dense->bias.copy_(classRates.logit());
     }
 
@@ -103,18 +106,26 @@ private:
         return torch::cat(levels, 2);
     }
 
-    /// The first dense layer's output, with a row for each frame.
-    torch::Tensor hiddenOf(const torch::Tensor& encoded)
+    std::vector<RecurrentPass> recur(const torch::Tensor& encoded)
     {
         auto levels = encoded.to(torch::kFloat);
         if (is_training())
             levels = fastDropout(levels, recurrentDropoutRate);
-        std::vector<torch::Tensor> sequences;
+        std::vector<RecurrentPass> passes;
         std::int64_t first = 0;
         for (auto& gru : m_rnn) {
-            sequences.push_back(std::get<0>(gru(levels.narrow(2, first, gru->options.input_size()))));
+            const auto level = levels.narrow(2, first, gru->options.input_size());
+            passes.emplace_back(gru, level, std::get<0>(gru(level)));
             first += gru->options.input_size();
         }
+        return passes;
+    }
+
+    /// The first dense layer's output, with a row for each frame.
+    torch::Tensor hiddenOf(const std::vector<RecurrentPass>& passes)
+    {
+        std::vector<torch::Tensor> sequences(passes.size());
+        std::ranges::transform(passes, sequences.begin(), &RecurrentPass::output);
         return m_hidden(torch::cat(sequences, 2).flatten(0, 1));
     }
 

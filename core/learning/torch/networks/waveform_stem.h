@@ -11,6 +11,7 @@ public:
     WaveformStem(const Architecture& architecture, int outputs);
 
     int margin() const { return m_margin; }
+    const torch::Tensor& filters() const { return m_filters; }
 
     /// [batch, frames, samples] to a view of each frame's window, [batch, frames, window], with zeros outside.
     torch::Tensor windowsOf(const torch::Tensor& features) const;

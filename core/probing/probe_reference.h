@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/model_file.h"
+#include "workflows/split_reference.h"
+
+namespace earmark {
+
+/// The labelled audio of some splits, as a model meets it.
+struct ProbeReference : SplitReference {
+    std::vector<int> columns; ///< For each class: the model's, or -1
+    PostProcessing postProcessing;
+};
+
+/// Splits without labelled audio are passed over. Throws an Error if that leaves none.
+ProbeReference readProbeReference(const Project& project, const std::vector<Split>& splits, const ModelInfo& model,
+                                  Reporter& reporter);
+
+} // namespace earmark
