@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "labels/label_files.h"
+#include "workflows/evaluation.h"
 
 #include <QJsonDocument>
 
@@ -93,6 +94,12 @@ QCommandLineOption formatOption()
     const QStringList names = labelFormatNames();
     return {"format", QObject::tr("One of %1. The default is %2.").arg(names.join(", "), names.front()), "FORMAT",
             names.front()};
+}
+
+QCommandLineOption segmentOption()
+{
+    return {"segment", QObject::tr("The length of a segment. The default is %1.").arg(defaultSegmentSeconds), "SECONDS",
+            QString::number(defaultSegmentSeconds)};
 }
 
 QCommandLineOption jsonOption()

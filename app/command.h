@@ -29,6 +29,9 @@ public:
     /// The index of the value among the choices.
     int choice(const QString& option, const QStringList& choices) const;
 
+    /// From segmentOption().
+    double segmentSeconds() const { return number("segment", 0.001, 86400); }
+
     /// From computeOptions().
     ComputeSettings compute() const;
 
@@ -68,6 +71,7 @@ QList<QCommandLineOption> settingsOptions(const QStringList& except = {});
 QList<QCommandLineOption> computeOptions();
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
+QCommandLineOption segmentOption();
 
 /// A line of results, on standard output.
 void print(const QString& line);

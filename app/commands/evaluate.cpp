@@ -119,7 +119,7 @@ Evaluation evaluateTables(const Arguments& arguments, double segment, Reporter& 
 
 Evaluation evaluate(const Arguments& arguments, Reporter& reporter)
 {
-    const double segment = arguments.number("segment", 0.001, 86400);
+    const double segment = arguments.segmentSeconds();
     if (arguments.has("reference") || arguments.has("estimate"))
         return evaluateTables(arguments, segment, reporter);
     if (arguments.has("durations"))
@@ -130,7 +130,8 @@ Evaluation evaluate(const Arguments& arguments, Reporter& reporter)
     const QStringList paths = arguments.positional(2, 2);
     Project project = Project::open(paths[0]);
     reconnectAudio(project, reporter);
-    return evaluateModel(project, Detector(paths[1], arguments.compute()), split, segment, reporter);
+    return evaluateModel(project, Detector(paths[1], arguments.compute()), split, segment, reporter,
+                         arguments.has("model-thresholds") ? Thresholds::OfModel : Thresholds::Chosen);
 }
 
 void run(const Arguments& arguments, Reporter& reporter)
@@ -151,10 +152,10 @@ Command evaluateCommand()
         {"estimate", QObject::tr("The labels to score. For PSDS, a folder with a table for each operating point."),
          "LABELS"},
         {"durations", QObject::tr("For PSDS: a table with the columns filename and duration, in seconds."), "TABLE"},
-        {"segment", QObject::tr("The length of a segment. The default is %1.").arg(defaultSegmentSeconds), "SECONDS",
-         QString::number(defaultSegmentSeconds)},
+        segmentOption(),
         {"split", QObject::tr("The project's split to score. The default is test."), "SPLIT", "test"},
         {"always-on", QObject::tr("Instead of a model, score the baseline that has every class always on.")},
+        {"model-thresholds", QObject::tr("Use the model file's thresholds, also where the project has chosen others.")},
         jsonOption()};
     return {
         "evaluate", "PROJECT MODEL [options]\n       earmark evaluate --reference LABELS --estimate LABELS [options]",

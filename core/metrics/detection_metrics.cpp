@@ -149,6 +149,12 @@ double ClassCounts::macroF1() const
     return classes == 0 ? 0 : sum / classes;
 }
 
+ActiveSegments activeSegments(const ClassComparison& events, double segmentSeconds)
+{
+    return {filledSegments(events.reference, segmentSeconds),
+            filledSegments(events.known ? clipped(events.estimate, *events.known) : events.estimate, segmentSeconds)};
+}
+
 DetectionScores segmentScores(std::span<const FileComparison> files, int classCount, double segmentSeconds)
 {
     if (!std::isfinite(segmentSeconds) || segmentSeconds < shortestSegmentSeconds)
@@ -160,10 +166,7 @@ DetectionScores segmentScores(std::span<const FileComparison> files, int classCo
     for (const FileComparison& file : files) {
         edges.clear();
         for (const ClassComparison& events : file) {
-            const FrameSpans reference = filledSegments(events.reference, segmentSeconds);
-            const FrameSpans estimate = events.known
-                                            ? filledSegments(clipped(events.estimate, *events.known), segmentSeconds)
-                                            : filledSegments(events.estimate, segmentSeconds);
+            const auto [reference, estimate] = activeSegments(events, segmentSeconds);
             const std::size_t firstEdge = edges.size();
             std::ranges::merge(edgesOf(reference, 1, 0), edgesOf(estimate, 0, 1), std::back_inserter(edges), {},
                                &Edge::segment, &Edge::segment);

@@ -49,6 +49,14 @@ struct DetectionScores : ClassCounts {
     std::optional<double> errorRate() const;
 };
 
+/// The segments that one class fills on each side, as segmentScores() counts them.
+struct ActiveSegments {
+    FrameSpans reference;
+    FrameSpans estimate;
+};
+
+ActiveSegments activeSegments(const ClassComparison& events, double segmentSeconds);
+
 /// Estimates count only where their class is known. The cost depends on the events, not on the number of segments.
 DetectionScores segmentScores(std::span<const FileComparison> files, int classCount, double segmentSeconds);
 

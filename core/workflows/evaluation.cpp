@@ -5,10 +5,6 @@
 #include "metrics/psds.h"
 #include "metrics/score_curves.h"
 #include "metrics/table_comparison.h"
-#include "workflows/audio_links.h"
-#include "workflows/frame_targets.h"
-#include "workflows/model_classes.h"
-#include "workflows/split_reference.h"
 
 namespace earmark {
 namespace {
@@ -34,50 +30,18 @@ void addTo(TableComparison& comparison, const SplitReference& split, const Refer
     comparison.clips.push_back(reference.compareTags(estimates));
 }
 
-void collect(const FrameSpans& frames, const FrameMatrix<float>& scores, std::int64_t firstFrame, int column,
-             std::vector<float>& collected)
+void noteClasses(const ModelJudge& judge, const std::vector<SoundClass>& classes, Reporter& reporter)
 {
-    for (const FrameSpan& span : frames.within({firstFrame, firstFrame + scores.frames()})) {
-        for (auto frame = span.start; frame < span.end; ++frame)
-            collected.push_back(scores.at(frame - firstFrame, column));
+    QStringList chosen;
+    for (int index = 0; index < std::ssize(classes); ++index) {
+        if (const auto threshold = judge.threshold(index); !threshold)
+            reporter.note(
+                QObject::tr("The model lacks the class “%1”, so its events count as missed.").arg(classes[index].name));
+        else if (threshold->isChosen)
+            chosen.append(classes[index].name);
     }
-}
-
-std::vector<ClassEstimate> estimatesFrom(const Findings& found, const std::vector<int>& columns, int frameRate,
-                                         double duration)
-{
-    std::vector<ClassEstimate> byColumn;
-    byColumn.reserve(found.tags.size());
-    for (std::size_t column = 0; column < found.tags.size(); ++column)
-        byColumn.push_back({{}, found.tags[column], found.tagScores[column]});
-    for (const FoundEvent& event : found.events)
-        byColumn[event.classIndex].events.push_back(secondsOf(event.frames, frameRate, duration));
-
-    std::vector<ClassEstimate> estimates(columns.size());
-    std::ranges::transform(columns, estimates.begin(),
-                           [&](int column) { return column < 0 ? ClassEstimate() : byColumn[column]; });
-    return estimates;
-}
-
-/// The state of the recording whose scores are arriving.
-struct OpenRecording {
-    FrameTargets targets;
-    Finder finder;
-    std::int64_t framesSeen = 0;
-    FrameMatrix<float> scores;
-};
-
-ScoredFile scoredFile(const FileComparison& labels, const FrameMatrix<float>& scores, const std::vector<int>& columns,
-                      const ModelInfo& model, double duration)
-{
-    ScoredFile file{duration, static_cast<double>(model.architecture.frameRate), {}, model.postProcessing.medianFrames};
-    for (const ClassComparison& one : labels) {
-        const int column = columns[one.classIndex];
-        file.classes.push_back({one.reference, {}, one.known});
-        if (column >= 0)
-            collect(FrameSpans({{0, scores.frames()}}), scores, 0, column, file.classes.back().scores);
-    }
-    return file;
+    if (!chosen.isEmpty())
+        reporter.note(describeChosenThresholds(chosen));
 }
 
 std::optional<double> psdsScore(std::span<const ScoredFile> files, const PsdsSettings& settings, Reporter& reporter)
@@ -105,59 +69,30 @@ Evaluation evaluateLabelFiles(const QString& referencePath, const QString& estim
 }
 
 Evaluation evaluateModel(const Project& project, const Detector& detector, Split split, double segmentSeconds,
-                         Reporter& reporter)
+                         Reporter& reporter, Thresholds thresholds)
 {
-    const ModelInfo& model = detector.info();
-    const int frameRate = model.architecture.frameRate;
-    const auto columns = modelColumns(model, project.classes());
-    const SplitReference reference = readSplitReference(project, split, model.learnedFrom, reporter);
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        if (columns[index] < 0)
-            reporter.note(QObject::tr("The model lacks the class “%1”, so its events count as missed.")
-                              .arg(reference.classNames.at(static_cast<qsizetype>(index))));
-    }
-    QStringList paths;
-    for (const ReferenceRecording& one : reference.recordings) {
-        requireUnchangedAudio(one.recording);
-        paths.append(one.recording.path);
-    }
+    const auto classes = project.classes();
+    const ModelJudge judge(detector.info(), classes, thresholds);
+    const SplitReference reference = readSplitReference(project, split, detector.info().learnedFrom, reporter);
+    noteClasses(judge, classes, reporter);
+    std::vector<Recording> recordings(reference.recordings.size());
+    std::ranges::transform(reference.recordings, recordings.begin(), &ReferenceRecording::recording);
 
-    std::vector<ScoresByTruth> frameScores(columns.size());
+    std::vector<ScoresByTruth> frameScores(classes.size());
     TableComparison comparison{reference.classNames};
     std::vector<ScoredFile> knownScores;
-    std::map<std::size_t, OpenRecording> unfinished;
-    const auto sink = [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double /*duration*/) {
-        const ReferenceRecording& one = reference.recordings[file];
-        if (!unfinished.contains(file))
-            unfinished.emplace(file,
-                               OpenRecording{{one.recording, one.labels, reference.classIds, one.scope, frameRate},
-                                             {model.postProcessing, frameRate}});
-        auto& [targets, finder, framesSeen, allScores] = unfinished.at(file);
-        for (int index = 0; index < std::ssize(columns); ++index) {
-            if (columns[index] < 0 || !one.isTimed)
-                continue;
-            collect(targets.present(index), scores, framesSeen, columns[index], frameScores[index].present);
-            collect(targets.absent(index), scores, framesSeen, columns[index], frameScores[index].absent);
-        }
-        framesSeen += scores.frames();
-        if (one.isTimed) {
-            allScores.width = scores.width;
-            allScores.values.insert(allScores.values.end(), scores.values.begin(), scores.values.end());
-        }
-        finder.add(toLevels(scores));
-        if (isLast) {
-            addTo(comparison, reference, one,
-                  estimatesFrom(finder.finish(), columns, frameRate, one.recording.duration()));
-            if (one.isTimed)
-                std::ranges::move(knownParts(scoredFile(comparison.files.back(), allScores, columns, model,
-                                                        one.recording.duration())),
-                                  std::back_inserter(knownScores));
-            unfinished.clear();
-        }
+    const auto sink = [&](std::size_t index, const FrameMatrix<float>& scores) {
+        const ReferenceRecording& one = reference.recordings[index];
+        JudgedRecording judged = judge.judge(one, scores);
+        comparison.clips.push_back(std::move(judged.tags));
+        if (!one.isTimed)
+            return;
+        comparison.files.push_back(std::move(judged.events));
+        for (int classIndex = 0; classIndex < std::ssize(classes); ++classIndex)
+            judge.collect(one, judged.frames, classIndex, frameScores[classIndex]);
+        std::ranges::move(knownParts(std::move(judged.frames)), std::back_inserter(knownScores));
     };
-    detector.scoreFiles(paths, sink, reporter);
-    if (comparison.clips.size() != reference.recordings.size())
-        throw Error(project.path(), QObject::tr("cannot be scored, because some of its audio cannot be read"));
+    scoreRecordings(detector, recordings, sink, reporter);
 
     Evaluation evaluation = scored(comparison, segmentSeconds);
     if (evaluation.segment) {

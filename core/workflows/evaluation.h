@@ -3,6 +3,7 @@
 #include "metrics/tagging_metrics.h"
 #include "project/project.h"
 #include "workflows/detector.h"
+#include "workflows/model_judge.h"
 
 namespace earmark {
 
@@ -34,7 +35,7 @@ Evaluation evaluateOperatingPoints(const QString& referencePath, const QString& 
 /// Scores what is known in the split, for all of the project's classes. On the test split, audio that the model has
 /// learned from is left out. Throws an Error if nothing is left, or if a recording cannot be read.
 Evaluation evaluateModel(const Project& project, const Detector& detector, Split split, double segmentSeconds,
-                         Reporter& reporter);
+                         Reporter& reporter, Thresholds thresholds = Thresholds::OfModel);
 
 /// The same for the baseline that finds every class from the start to the end of every recording. Reads no audio.
 Evaluation evaluateAlwaysOn(const Project& project, Split split, double segmentSeconds, Reporter& reporter);

@@ -1,7 +1,5 @@
 #include "workflows/split_reference.h"
 
-#include "base/error.h"
-
 namespace earmark {
 namespace {
 
@@ -104,9 +102,10 @@ SplitReference readSplitReference(const Project& project, Split split, const QMa
         reporter.note(
             QObject::tr("Test recordings left out, because the model has learned from them: %1.").arg(alreadyLearned));
     if (reference.recordings.empty())
-        throw Error(project.path(),
-                    QObject::tr("the %1 split has no labelled audio to score; move some labelled recordings to it")
-                        .arg(splitName(split)));
+        throw NothingToScore(
+            project.path(),
+            QObject::tr("the %1 split has no labelled audio to score; move some labelled recordings to it")
+                .arg(splitName(split)));
     return reference;
 }
 

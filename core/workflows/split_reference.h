@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/reporter.h"
 #include "metrics/tagging_metrics.h"
 #include "project/project.h"
@@ -35,8 +36,13 @@ struct SplitReference {
     std::vector<ReferenceRecording> recordings;
 };
 
+class NothingToScore : public Error {
+public:
+    using Error::Error;
+};
+
 /// The test split loses the audio that was learned from, which is given by fingerprint.
-/// Throws an Error if nothing is left.
+/// Throws NothingToScore if nothing is left.
 SplitReference readSplitReference(const Project& project, Split split, const QMap<QByteArray, SampleSpans>& learnedFrom,
                                   Reporter& reporter);
 
