@@ -28,3 +28,5 @@ earmark_add_layer(plots USES workflows)
 earmark_add_layer(probing USES plots workflows)
 
 earmark_add_layer(runs USES plots workflows)
+
+earmark_add_layer(scoring USES runs)

@@ -5,6 +5,8 @@
 #include "plots/report_folder.h"
 #include "project/project.h"
 #include "runs/loss_section.h"
+#include "score_options.h"
+#include "workflows/audio_links.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -75,6 +77,8 @@ void run(const Arguments& arguments, Reporter& console)
     const auto add = [&](std::vector<ReportSection> sections) {
         std::ranges::move(sections, std::back_inserter(report.sections));
     };
+    reconnectAudio(project, reporter);
+    add(scoreSections(arguments, project, modelPath, split, reporter));
     add({losses});
     print(writeReport(report, folder, reporter));
 }
@@ -86,11 +90,12 @@ Command analyzeCommand()
     const QList<QCommandLineOption> options = {
         {{"o", "output"}, QObject::tr("The folder for the report. An earlier report in it is replaced."), "FOLDER"},
         {"split", QObject::tr("test (the default), validation or train."), "SPLIT", "test"},
+        {"seed", QObject::tr("For all that is drawn at random. The default is 0."), "N", "0"},
         {"run", QObject::tr("Another model whose loss curves are overlaid. May be repeated."), "MODEL"},
     };
     return {"analyze", "PROJECT MODEL -o FOLDER [options]",
             QObject::tr("Write a model's figures and tables, and a report of them.\nIt needs no display."),
-            options + computeOptions(), run};
+            options + scoreOptions() + computeOptions(), run};
 }
 
 } // namespace earmark

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "command.h"
+#include "scoring/scored_split.h"
 #include "workflows/audio_links.h"
 #include "workflows/detector.h"
 #include "workflows/prediction_cache.h"
@@ -11,10 +12,22 @@ namespace {
 void run(const Arguments& arguments, Reporter& reporter)
 {
     Project project = Project::open(arguments.positional(1, 1).front());
-    if (project.activeModelPath().isEmpty())
+    const QString modelPath = arguments.has("model") ? arguments.text("model") : project.activeModelPath();
+    if (modelPath.isEmpty())
         throw Error(project.path(), QObject::tr("has no model yet; train one first"));
+    if (arguments.has("split") && arguments.has("recording"))
+        throw Error(QObject::tr("--split and --recording exclude each other"));
 
     reconnectAudio(project, reporter);
+    if (arguments.has("split")) {
+        const auto split = static_cast<Split>(arguments.choice("split", splitNames()));
+        const FrameScoreCache cache(modelPath, arguments.compute());
+        const TimedReference reference = readTimedReference(project, split, {cache.model()});
+        if (!reference.explanation.isEmpty())
+            reporter.note(reference.explanation);
+        cache.fill(reference.recordings(), reporter);
+        return;
+    }
     std::vector<Recording> recordings;
     if (arguments.has("recording")) {
         const RecordingLookup lookup(project);
@@ -23,7 +36,7 @@ void run(const Arguments& arguments, Reporter& reporter)
     } else {
         recordings = project.recordings();
     }
-    cacheScores(Detector(project.activeModelPath(), arguments.compute()), recordings, reporter);
+    cacheScores(Detector(modelPath, arguments.compute()), recordings, reporter);
 }
 
 } // namespace
@@ -31,7 +44,9 @@ void run(const Arguments& arguments, Reporter& reporter)
 Command predictCommand()
 {
     const QList<QCommandLineOption> options = {
-        {"recording", QObject::tr("Only this recording. May be repeated."), "NAME"}};
+        {"recording", QObject::tr("Only this recording. May be repeated."), "NAME"},
+        {"split", QObject::tr("Instead, prepare the exact scores that an analysis of this split needs."), "SPLIT"},
+        {"model", QObject::tr("The default is the project's active model."), "MODEL"}};
     return {"predict", "PROJECT [options]",
             QObject::tr("Prepare the predictions that the window shows.\nThe window does this as needed; running it "
                         "first saves the wait."),

@@ -15,3 +15,7 @@ set_target_properties(tsne_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CU
 add_executable(figure_bench figure_bench.cpp)
 target_link_libraries(figure_bench PRIVATE earmark_figures)
 set_target_properties(figure_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_executable(scoring_bench scoring_bench.cpp)
+target_link_libraries(scoring_bench PRIVATE earmark_scoring earmark_test_support)
+set_target_properties(scoring_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
