@@ -68,3 +68,4 @@ set_tests_properties(learning/learner learning/network runs/training runs/recipe
 
 add_subdirectory(bench)
 add_subdirectory(learning)
+add_subdirectory(peers)
