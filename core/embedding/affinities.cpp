@@ -1,8 +1,11 @@
 #include "embedding/affinities.h"
 
+#include "embedding/four_floats.h"
+#include "embedding/point_block.h"
 #include "learning/torch/vectorised.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <numeric>
@@ -11,155 +14,158 @@ namespace earmark {
 namespace {
 
 constexpr int rowsPerPart = 256;
-constexpr int lanes = 16;
-
-struct Entry {
-    int column = 0;
-    float value = 0;
-};
-
-/// A Gaussian over the neighbours, of the width that gives this entropy, or as narrow as ties allow.
-void calibrate(std::span<const Neighbour> neighbours, double entropy, std::span<Entry> row)
-{
-    constexpr int mostRounds = 60;
-    constexpr double tolerance = 1e-4;
-    constexpr double longestStep = 2;
-    constexpr double negligible = 30;
-    const double nearest = neighbours.front().squaredDistance;
-    const double range = neighbours.back().squaredDistance - nearest;
-    double logPrecision = range > 0 ? std::log(8 / range) : 0;
-    double low = logPrecision - negligible;
-    double high = logPrecision + negligible;
-    double sum = 0;
-    for (int round = 0; round < mostRounds; ++round) {
-        const double precision = std::exp(logPrecision);
-        double mean = 0;
-        double meanSquare = 0;
-        sum = 0;
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            const double energy = (neighbours[index].squaredDistance - nearest) * precision;
-            const float weight = energy < negligible ? std::exp(static_cast<float>(-energy)) : 0;
-            row[index] = {neighbours[index].row, weight};
-            sum += weight;
-            mean += weight * energy;
-            meanSquare += weight * energy * energy;
-        }
-        mean /= sum;
-        const double excess = std::log(sum) + mean - entropy;
-        const double variance = meanSquare / sum - mean * mean;
-        if (std::abs(excess) < tolerance || (variance <= 0 && (excess > 0 || range == 0)))
-            break;
-        // Newton's method, as the entropy falls with the log of the precision at the rate of the energy's variance.
-        (excess > 0 ? low : high) = logPrecision;
-        logPrecision += std::clamp(excess / std::max(variance, tolerance), -longestStep, longestStep);
-        if (logPrecision <= low || logPrecision >= high)
-            logPrecision = (low + high) / 2;
-    }
-    for (Entry& entry : row)
-        entry.value = static_cast<float>(entry.value / sum);
-}
+constexpr int stepsFetchedAhead = 32;
 
 class Transposed {
 public:
-    explicit Transposed(const FrameMatrix<Entry>& matrix)
+    explicit Transposed(const FrameMatrix<Affinity>& matrix)
         : m_starts(matrix.frames() + 1), m_entries(matrix.values.size())
     {
-        for (const Entry& entry : matrix.values)
+        for (const Affinity& entry : matrix.values)
             ++m_starts[entry.column + 1];
         std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
         std::vector<std::size_t> next = m_starts;
         for (int row = 0; row < matrix.frames(); ++row) {
-            for (const Entry& entry : matrix.rows(row, 1))
+            for (const Affinity& entry : matrix.rows(row, 1))
                 m_entries[next[entry.column]++] = {row, entry.value};
         }
     }
 
     /// Sorted by column.
-    std::span<const Entry> row(int index) const
+    std::span<const Affinity> row(int index) const
     {
         return {m_entries.data() + m_starts[index], m_entries.data() + m_starts[index + 1]};
     }
 
 private:
     std::vector<std::size_t> m_starts;
-    std::vector<Entry> m_entries;
+    std::vector<Affinity> m_entries;
+};
+
+/// Of two rows that are sorted by column.
+std::vector<Affinity> scaledSum(std::span<const Affinity> first, std::span<const Affinity> second, float scale)
+{
+    std::vector<Affinity> entries(first.size() + second.size());
+    std::ranges::merge(first, second, entries.begin(), {}, &Affinity::column, &Affinity::column);
+    std::size_t size = 0;
+    for (const Affinity entry : entries) {
+        if (size == 0 || entries[size - 1].column != entry.column)
+            entries[size++] = {entry.column, 0};
+        entries[size - 1].value += entry.value * scale;
+    }
+    entries.resize(size);
+    return entries;
+}
+
+/// Four positions, as a vector for each axis. This is faster than the gather instructions of wider vectors.
+template <int Dimensions, typename Row>
+std::array<FourFloats, Dimensions> positionsAt(const float* positions, const Row* rows)
+{
+    if constexpr (Dimensions == 1) {
+        return {FourFloats{positions[rows[0]], positions[rows[1]], positions[rows[2]], positions[rows[3]]}};
+    } else {
+        using TwoPairs = double __attribute__((vector_size(sizeof(FourFloats))));
+        const auto pairAt = [&](std::size_t row) {
+            double pair = 0;
+            std::memcpy(&pair, positions + 2 * row, sizeof(pair));
+            return pair;
+        };
+        const auto low = std::bit_cast<FourFloats>(TwoPairs{pairAt(rows[0]), pairAt(rows[1])});
+        const auto high = std::bit_cast<FourFloats>(TwoPairs{pairAt(rows[2]), pairAt(rows[3])});
+        return {__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)};
+    }
+}
+
+/// Sums the attraction on four points.
+template <int Dimensions>
+struct Pull {
+    void add(const std::array<FourFloats, Dimensions>& others, FourFloats affinities)
+    {
+        std::array<FourFloats, Dimensions> offsets;
+        FourFloats denominators = {1, 1, 1, 1};
+        for (int axis = 0; axis < Dimensions; ++axis) {
+            offsets[axis] = own[axis] - others[axis];
+            denominators += offsets[axis] * offsets[axis];
+        }
+        for (int axis = 0; axis < Dimensions; ++axis)
+            sums[axis] += affinities / denominators * offsets[axis];
+    }
+
+    std::array<FourFloats, Dimensions> own;
+    std::array<FourFloats, Dimensions> sums = {};
 };
 
 } // namespace
 
-Affinities::Affinities(const FrameMatrix<Neighbour>& neighbours, double perplexity, Workers& workers,
+Affinities::Affinities(FrameMatrix<Neighbour> neighbours, double perplexity, Workers& workers,
                        const Workers::Progress& progress)
 {
     const int count = static_cast<int>(neighbours.frames());
-    FrameMatrix<Entry> conditional(count, neighbours.width);
+    FrameMatrix<Affinity> conditional(count, neighbours.width);
     const auto calibrateRows = [&](int first, int end) {
         for (int row = first; row < end; ++row) {
-            calibrate(neighbours.rows(row, 1), std::log(perplexity), conditional.rows(row, 1));
-            std::ranges::sort(conditional.rows(row, 1), {}, &Entry::column);
+            calibrate(neighbours.rows(row, 1), perplexity, conditional.rows(row, 1));
+            std::ranges::sort(conditional.rows(row, 1), {}, &Affinity::column);
         }
     };
     workers.forRanges(count, rowsPerPart, calibrateRows, stageOf(progress, 0, 0.7));
+    neighbours = {}; // Lowers the peak of memory
 
     const Transposed transposed(conditional);
-    const float scale = 0.5F / count;
     m_parts.resize((count + rowsPerPart - 1) / rowsPerPart);
     const auto addTransposed = [&](int first, int end) {
-        Part part{first};
-        std::vector<Entry> merged;
-        for (int row = first; row < end; ++row) {
-            merged.resize(conditional.width + transposed.row(row).size());
-            std::ranges::merge(conditional.rows(row, 1), transposed.row(row), merged.begin(), {}, &Entry::column,
-                               &Entry::column);
-            int previous = Neighbour::none;
-            for (const Entry& entry : merged) {
-                if (std::exchange(previous, entry.column) != entry.column) {
-                    part.columns.push_back(entry.column);
-                    part.values.push_back(0);
-                }
-                part.values.back() += entry.value * scale;
-            }
-            const int padded = static_cast<int>(part.columns.size() + lanes - 1) / lanes * lanes;
-            part.columns.resize(padded, row);
-            part.values.resize(padded);
-            part.longestRow = std::max(part.longestRow, padded - part.starts.back());
-            part.starts.push_back(padded);
-        }
-        // A copy has no spare capacity.
-        m_parts[first / rowsPerPart] = part;
+        std::vector<std::vector<Affinity>> rows;
+        for (int row = first; row < end; ++row)
+            rows.push_back(scaledSum(conditional.rows(row, 1), transposed.row(row), 0.5F / count));
+        m_parts[first / rowsPerPart] = partOf(first, rows);
     };
     workers.forRanges(count, rowsPerPart, addTransposed, stageOf(progress, 0.7, 1));
+}
+
+Affinities::Part Affinities::partOf(int firstRow, const std::vector<std::vector<Affinity>>& rows)
+{
+    std::vector<int> order = firstRows(std::ssize(rows));
+    std::ranges::stable_sort(order, std::greater(), [&](int row) { return rows[row].size(); });
+    Part part;
+    int stepCount = 0;
+    for (int first = 0; first < std::ssize(rows); first += lanes) {
+        const int length = static_cast<int>(rows[order[first]].size());
+        Slice slice = {{}, std::min(lanes, static_cast<int>(rows.size()) - first), stepCount, stepCount + length};
+        for (int lane = 0; lane < slice.rowCount; ++lane)
+            slice.rows[lane] = firstRow + order[first + lane];
+        part.slices.push_back(slice);
+        stepCount += length;
+    }
+    part.steps.resize(stepCount + stepsFetchedAhead);
+    for (const Slice& slice : part.slices) {
+        for (int lane = 0; lane < slice.rowCount; ++lane) {
+            Step* step = &part.steps[slice.firstStep];
+            for (const Affinity& entry : rows[slice.rows[lane] - firstRow]) {
+                step->columns[lane] = entry.column;
+                step->values[lane] = entry.value;
+                ++step;
+            }
+        }
+    }
+    return part;
 }
 
 template <int Dimensions>
 EARMARK_VECTORISED void Affinities::attractIn(const Part& part, const float* positions, float* attraction)
 {
-    // Copying whole positions and then loading vectors is faster than the processor's gather instructions.
-    std::vector<float> buffer(part.longestRow * Dimensions);
-    float* others = buffer.data();
-    for (int row = 0; row + 1 < std::ssize(part.starts); ++row) {
-        const int* columns = &part.columns[part.starts[row]];
-        const float* values = &part.values[part.starts[row]];
-        const std::ptrdiff_t length = (part.starts[row + 1] - part.starts[row]) / lanes * lanes;
-#pragma GCC unroll 16
-        for (std::ptrdiff_t index = 0; index < length; ++index) {
-            std::memcpy(others + index * Dimensions, positions + std::ptrdiff_t{columns[index]} * Dimensions,
-                        sizeof(float) * Dimensions);
+    for (const Slice& slice : part.slices) {
+        Pull<Dimensions> low = {positionsAt<Dimensions>(positions, &slice.rows[0])};
+        Pull<Dimensions> high = {positionsAt<Dimensions>(positions, &slice.rows[4])};
+        for (const Step* step = &part.steps[slice.firstStep]; step < &part.steps[slice.endStep]; ++step) {
+            __builtin_prefetch(step + stepsFetchedAhead);
+            low.add(positionsAt<Dimensions>(positions, &step->columns[0]), fourAt(&step->values[0]));
+            high.add(positionsAt<Dimensions>(positions, &step->columns[4]), fourAt(&step->values[4]));
         }
-        const float* own = positions + (part.firstRow + row) * Dimensions;
-        float sums[Dimensions] = {};
-        for (std::ptrdiff_t index = 0; index < length; ++index) {
-            float offsets[Dimensions];
-            float denominator = 1;
-            for (int axis = 0; axis < Dimensions; ++axis) {
-                offsets[axis] = own[axis] - others[index * Dimensions + axis];
-                denominator += offsets[axis] * offsets[axis];
-            }
-            const float weight = values[index] / denominator;
-            for (int axis = 0; axis < Dimensions; ++axis)
-                sums[axis] += weight * offsets[axis];
+        for (int axis = 0; axis < Dimensions; ++axis) {
+            const auto sums = std::bit_cast<std::array<float, lanes>>(std::array{low.sums[axis], high.sums[axis]});
+            for (int lane = 0; lane < slice.rowCount; ++lane)
+                attraction[slice.rows[lane] * Dimensions + axis] = sums[lane];
         }
-        for (int axis = 0; axis < Dimensions; ++axis)
-            attraction[(part.firstRow + row) * Dimensions + axis] = sums[axis];
     }
 }
 
@@ -173,20 +179,23 @@ void Affinities::attract(int part, const FrameMatrix<float>& positions, FrameMat
 
 double Affinities::divergence(const FrameMatrix<float>& positions, double similaritySum, Workers& workers) const
 {
+    const auto termOf = [&](float affinity, std::int64_t row, std::int64_t column) {
+        float denominator = 1;
+        for (int axis = 0; axis < positions.width; ++axis) {
+            const float offset = positions.at(row, axis) - positions.at(column, axis);
+            denominator += offset * offset;
+        }
+        return affinity > 0 ? affinity * std::log(affinity * denominator) : 0;
+    };
     std::vector<double> sums(m_parts.size());
     workers.forEach(partCount(), [&](int index) {
         const Part& part = m_parts[index];
         double sum = 0;
-        for (int row = 0; row + 1 < std::ssize(part.starts); ++row) {
-            for (int entry = part.starts[row]; entry < part.starts[row + 1]; ++entry) {
-                float denominator = 1;
-                for (int axis = 0; axis < positions.width; ++axis) {
-                    const float offset =
-                        positions.at(part.firstRow + row, axis) - positions.at(part.columns[entry], axis);
-                    denominator += offset * offset;
-                }
-                if (part.values[entry] > 0)
-                    sum += part.values[entry] * std::log(part.values[entry] * denominator);
+        for (const Slice& slice : part.slices) {
+            for (int place = slice.firstStep; place < slice.endStep; ++place) {
+                const Step& step = part.steps[place];
+                for (int lane = 0; lane < lanes; ++lane)
+                    sum += termOf(step.values[lane], slice.rows[lane], step.columns[lane]);
             }
         }
         sums[index] = sum;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "embedding/neighbours.h"
+#include "embedding/calibration.h"
+
+#include <array>
 
 namespace earmark {
 
@@ -8,7 +10,7 @@ namespace earmark {
 class Affinities {
 public:
     /// Every point must have all its neighbours.
-    Affinities(const FrameMatrix<Neighbour>& neighbours, double perplexity, Workers& workers,
+    Affinities(FrameMatrix<Neighbour> neighbours, double perplexity, Workers& workers,
                const Workers::Progress& progress = {});
 
     int partCount() const { return static_cast<int>(m_parts.size()); }
@@ -20,14 +22,28 @@ public:
     double divergence(const FrameMatrix<float>& positions, double similaritySum, Workers& workers) const;
 
 private:
-    /// Consecutive rows, each padded with zeros to a whole number of vectors.
-    struct Part {
-        int firstRow = 0;
-        int longestRow = 0;
-        std::vector<int> starts = {0};
-        std::vector<int> columns;
-        std::vector<float> values;
+    static constexpr int lanes = 8;
+
+    /// One entry of each row of a slice.
+    struct alignas(64) Step {
+        std::uint32_t columns[lanes] = {};
+        float values[lanes] = {};
     };
+
+    /// Rows of about the same length, side by side, so that each has a lane of the vectors. Zeros fill the gaps.
+    struct Slice {
+        std::array<int, lanes> rows = {};
+        int rowCount = 0;
+        int firstStep = 0;
+        int endStep = 0;
+    };
+
+    struct Part {
+        std::vector<Slice> slices;
+        std::vector<Step> steps;
+    };
+
+    static Part partOf(int firstRow, const std::vector<std::vector<Affinity>>& rows);
 
     template <int Dimensions>
     static void attractIn(const Part& part, const float* positions, float* attraction);

@@ -1,5 +1,6 @@
 #include "embedding/cells.h"
 
+#include "base/error.h"
 #include "embedding/point_block.h"
 
 #include <algorithm>
@@ -12,9 +13,8 @@ constexpr int smallestMeanSize = 128;
 constexpr int samplesPerCell = 32;
 constexpr int rounds = 5;
 
-std::vector<std::vector<int>> rowsByCentre(const FrameMatrix<float>& points, std::span<const int> rows,
-                                           const FrameMatrix<float>& centres, Workers& workers,
-                                           const Workers::Progress& progress)
+Cells rowsByCentre(const FrameMatrix<float>& points, std::span<const int> rows, const FrameMatrix<float>& centres,
+                   Workers& workers, const Workers::Progress& progress)
 {
     const PointBlock block(centres, firstRows(centres.frames()));
     std::vector<int> nearest(rows.size());
@@ -24,19 +24,32 @@ std::vector<std::vector<int>> rowsByCentre(const FrameMatrix<float>& points, std
         });
     };
     workers.forRanges(static_cast<int>(rows.size()), 384, assign, progress);
-    std::vector<std::vector<int>> cells(centres.frames());
+    Cells cells(centres.frames());
     for (std::size_t place = 0; place < rows.size(); ++place)
         cells[nearest[place]].push_back(rows[place]);
     std::erase_if(cells, [](const std::vector<int>& cell) { return cell.empty(); });
     return cells;
 }
 
+void checkValues(const FrameMatrix<float>& points)
+{
+    constexpr float largest = 1e15F;
+    const auto bad = std::ranges::find_if_not(points.values, [](float value) { return std::abs(value) <= largest; });
+    if (bad != points.values.end()) {
+        throw Error(QObject::tr("Point %1 has the value %2, so distances to it cannot be measured")
+                        .arg((bad - points.values.begin()) / points.width + 1)
+                        .arg(*bad));
+    }
+}
+
 } // namespace
 
-std::vector<std::vector<int>> cellsOf(const FrameMatrix<float>& points, Workers& workers,
-                                      const Workers::Progress& progress)
+Cells cellsOf(const FrameMatrix<float>& points, Workers& workers, const Workers::Progress& progress)
 {
     const int count = static_cast<int>(points.frames());
+    if (count == 0)
+        return {};
+    checkValues(points);
     const int cellCount = std::clamp(count / smallestMeanSize, 1, static_cast<int>(2 * std::sqrt(count)));
     const std::vector<int> sample = randomRows(count, cellCount * samplesPerCell, 0);
     FrameMatrix<float> centres(0, points.width);
@@ -51,7 +64,7 @@ std::vector<std::vector<int>> cellsOf(const FrameMatrix<float>& points, Workers&
     }
 
     const int largestSize = 4 * count / cellCount;
-    std::vector<std::vector<int>> cells;
+    Cells cells;
     for (const auto& cell : rowsByCentre(points, firstRows(count), centres, workers, stageOf(progress, 0.5, 1))) {
         const auto size = std::ssize(cell);
         const auto pieces = (size + largestSize - 1) / largestSize;

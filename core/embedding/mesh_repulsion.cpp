@@ -1,5 +1,6 @@
 #include "embedding/repulsion.h"
 
+#include "embedding/four_floats.h"
 #include "embedding/mesh.h"
 #include "learning/torch/vectorised.h"
 
@@ -17,39 +18,25 @@ namespace {
 constexpr int taps = 4;
 constexpr int pointsPerPart = 2048;
 
-using Taps = float __attribute__((vector_size(taps * sizeof(float))));
-
-Taps tapsAt(const float* nodes)
-{
-    Taps values;
-    std::memcpy(&values, nodes, sizeof(values));
-    return values;
-}
-
-float sumOf(Taps values)
-{
-    return (values[0] + values[2]) + (values[1] + values[3]);
-}
-
 /// A point's spline along one axis.
 struct Spline {
     explicit Spline(float place) : firstNode(static_cast<int>(place)), fraction(place - firstNode) {}
 
-    Taps weights() const
+    FourFloats weights() const
     {
         constexpr float sixth = 1.0F / 6;
-        constexpr Taps cubic = {-sixth, 0.5F, -0.5F, sixth};
-        constexpr Taps square = {0.5F, -1, 0.5F, 0};
-        constexpr Taps linear = {-0.5F, 0, 0.5F, 0};
-        constexpr Taps constant = {sixth, 4 * sixth, sixth, 0};
+        constexpr FourFloats cubic = {-sixth, 0.5F, -0.5F, sixth};
+        constexpr FourFloats square = {0.5F, -1, 0.5F, 0};
+        constexpr FourFloats linear = {-0.5F, 0, 0.5F, 0};
+        constexpr FourFloats constant = {sixth, 4 * sixth, sixth, 0};
         return ((cubic * fraction + square) * fraction + linear) * fraction + constant;
     }
 
-    Taps slopes() const
+    FourFloats slopes() const
     {
-        constexpr Taps square = {-0.5F, 1.5F, -1.5F, 0.5F};
-        constexpr Taps linear = {1, -2, 1, 0};
-        constexpr Taps constant = {-0.5F, 0, 0.5F, 0};
+        constexpr FourFloats square = {-0.5F, 1.5F, -1.5F, 0.5F};
+        constexpr FourFloats linear = {1, -2, 1, 0};
+        constexpr FourFloats constant = {-0.5F, 0, 0.5F, 0};
         return (square * fraction + linear) * fraction + constant;
     }
 
@@ -121,8 +108,8 @@ EARMARK_VECTORISED Placement placementOf(const FrameMatrix<float>& positions)
 template <int Dimensions>
 EARMARK_VECTORISED void spread(const FrameMatrix<float>& positions, Placement placement, FrameMatrix<float>& nodes)
 {
-    const auto add = [](float* target, Taps values) {
-        values += tapsAt(target);
+    const auto add = [](float* target, FourFloats values) {
+        values += fourAt(target);
         std::memcpy(target, &values, sizeof(values));
     };
     float* const origin = nodes.values.data();
@@ -146,17 +133,17 @@ EARMARK_VECTORISED double interpolate(const FrameMatrix<float>& nodes, Placement
                                       std::span<const float> positions, std::span<float> forces)
 {
     const float scale = -placement.nodesPerUnit / 2;
-    Taps potentials = {};
+    FourFloats potentials = {};
     for (std::size_t index = 0; index < positions.size(); index += Dimensions) {
         const Spline x = placement.splineOf(&positions[index], 0);
-        Taps values = {};
+        FourFloats values = {};
         if constexpr (Dimensions == 1) {
-            values = tapsAt(&nodes.at(0, x.firstNode));
+            values = fourAt(&nodes.at(0, x.firstNode));
         } else {
             const Spline y = placement.splineOf(&positions[index], 1);
-            Taps slopes = {};
+            FourFloats slopes = {};
             for (int tap = 0; tap < taps; ++tap) {
-                const Taps row = tapsAt(&nodes.at(y.firstNode + tap, x.firstNode));
+                const FourFloats row = fourAt(&nodes.at(y.firstNode + tap, x.firstNode));
                 values += row * y.weights()[tap];
                 slopes += row * y.slopes()[tap];
             }

@@ -1,14 +1,12 @@
 #include "embedding/neighbours.h"
 
-#include "base/error.h"
-#include "embedding/cells.h"
 #include "embedding/point_block.h"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 
 namespace earmark {
 namespace {
@@ -87,14 +85,13 @@ struct Cell {
 
 class Index {
 public:
-    Index(const FrameMatrix<float>& points, std::span<const int> groups, std::vector<std::vector<int>> rowsByCell,
-          Workers& workers)
-        : m_points(points), m_cells(rowsByCell.size()), m_centres(0, points.width)
+    Index(const FrameMatrix<float>& points, std::span<const int> groups, const Cells& cells, Workers& workers)
+        : m_points(points), m_cells(cells.size()), m_centres(0, points.width)
     {
         workers.forEach(cellCount(), [&](int index) {
             Cell& cell = m_cells[index];
             const auto groupOf = [&](int row) { return groups.empty() ? row : groups[row]; };
-            cell.rows = std::move(rowsByCell[index]);
+            cell.rows = cells[index];
             std::ranges::stable_sort(cell.rows, {}, groupOf);
             std::ranges::transform(cell.rows, std::back_inserter(cell.groups), groupOf);
             cell.block.emplace(points, cell.rows);
@@ -182,33 +179,20 @@ private:
     std::optional<PointBlock> m_centreBlock;
 };
 
-void checkValues(const FrameMatrix<float>& points)
-{
-    constexpr float largest = 1e15F;
-    const auto bad = std::ranges::find_if_not(points.values, [](float value) { return std::abs(value) <= largest; });
-    if (bad != points.values.end()) {
-        throw Error(QObject::tr("Point %1 has the value %2, so distances to it cannot be measured")
-                        .arg((bad - points.values.begin()) / points.width + 1)
-                        .arg(*bad));
-    }
-}
-
 } // namespace
 
-FrameMatrix<Neighbour> nearestNeighbours(const FrameMatrix<float>& points, const NeighbourSearch& search,
-                                         Workers& workers, const Workers::Progress& progress)
+FrameMatrix<Neighbour> nearestNeighbours(const FrameMatrix<float>& points, const Cells& cells,
+                                         const NeighbourSearch& search, Workers& workers,
+                                         const Workers::Progress& progress)
 {
     if (search.count < 1 || (!search.groups.empty() && std::ssize(search.groups) != points.frames()))
         throw std::invalid_argument("A neighbour search needs a count, and a group for every point or for none");
-    checkValues(points);
     FrameMatrix<Neighbour> neighbours(points.frames(), search.count);
     if (points.frames() == 0)
         return neighbours;
-    const Index index(points, search.groups, cellsOf(points, workers, stageOf(progress, 0, 0.1)), workers);
+    const Index index(points, search.groups, cells, workers);
     const int candidates = std::max(search.candidates, 16 * search.count);
-    workers.forEach(
-        index.cellCount(), [&](int cell) { index.searchFrom(cell, candidates, neighbours); },
-        stageOf(progress, 0.1, 1));
+    workers.forEach(index.cellCount(), [&](int cell) { index.searchFrom(cell, candidates, neighbours); }, progress);
     return neighbours;
 }
 

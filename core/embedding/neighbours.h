@@ -1,7 +1,6 @@
 #pragma once
 
-#include "embedding/workers.h"
-#include "learning/data.h"
+#include "embedding/cells.h"
 
 namespace earmark {
 
@@ -22,9 +21,10 @@ struct NeighbourSearch {
 
 /// For each point the nearest others by Euclidean distance, nearest first, and then `none` if they are too few.
 /// The search is exact up to rounding if the points are no more than the candidates, and otherwise takes its
-/// candidates from the nearest k-means cells, in near-linear time. The result does not depend on the number of threads.
-/// Throws an Error if a value is not a number, or too large to square.
-FrameMatrix<Neighbour> nearestNeighbours(const FrameMatrix<float>& points, const NeighbourSearch& search,
-                                         Workers& workers, const Workers::Progress& progress = {});
+/// candidates from the nearest cells, in near-linear time. The result does not depend on the number of threads.
+/// Takes the cellsOf() these points.
+FrameMatrix<Neighbour> nearestNeighbours(const FrameMatrix<float>& points, const Cells& cells,
+                                         const NeighbourSearch& search, Workers& workers,
+                                         const Workers::Progress& progress = {});
 
 } // namespace earmark

@@ -108,7 +108,8 @@ Separation separationOf(const FrameMatrix<float>& points, std::span<const int> c
     }
 
     Workers workers;
-    const FrameMatrix<Neighbour> neighbours = nearestNeighbours(points, {voters, groups}, workers);
+    const FrameMatrix<Neighbour> neighbours =
+        nearestNeighbours(points, cellsOf(points, workers), {voters, groups}, workers);
     for (int point = 0; point < points.frames(); ++point) {
         Tallies& group = byGroup.at(groups[point]);
         const int truth = classes[point];

@@ -22,6 +22,7 @@ constexpr float momentum = 0.8F;
 constexpr float longestStep = 5;
 
 // Shares of the whole time.
+constexpr double cellsDone = 0.02;
 constexpr double neighboursDone = 0.2;
 constexpr double affinitiesDone = 0.25;
 
@@ -121,13 +122,43 @@ void check(const FrameMatrix<float>& points, const TsneSettings& settings)
     }
 }
 
-Affinities affinitiesOf(const FrameMatrix<float>& points, double wantedPerplexity, Workers& workers,
-                        const Workers::Progress& progress)
+/// Row i of the result is row order[i].
+template <typename Value>
+FrameMatrix<Value> reordered(const FrameMatrix<Value>& matrix, std::span<const int> order)
 {
-    const double neighbourCount = std::min(neighboursPerPerplexity * wantedPerplexity, points.frames() - 1.0);
-    const FrameMatrix<Neighbour> neighbours =
-        nearestNeighbours(points, {static_cast<int>(neighbourCount)}, workers, stageOf(progress, 0, neighboursDone));
-    return {neighbours, neighbourCount / neighboursPerPerplexity, workers,
+    FrameMatrix<Value> result(matrix.frames(), matrix.width);
+    for (int row = 0; row < matrix.frames(); ++row) {
+        for (int column = 0; column < matrix.width; ++column)
+            result.at(row, column) = matrix.at(order[row], column);
+    }
+    return result;
+}
+
+/// The descent numbers the points cell by cell, which keeps a point's neighbours in the processor's cache.
+struct Numbering {
+    explicit Numbering(const Cells& cells)
+    {
+        for (const std::vector<int>& cell : cells)
+            rowByNumber.insert(rowByNumber.end(), cell.begin(), cell.end());
+        numberByRow.resize(rowByNumber.size());
+        for (int number = 0; number < std::ssize(rowByNumber); ++number)
+            numberByRow[rowByNumber[number]] = number;
+    }
+
+    std::vector<int> rowByNumber;
+    std::vector<int> numberByRow;
+};
+
+Affinities affinitiesOf(const FrameMatrix<float>& points, const Cells& cells, const Numbering& numbering,
+                        double perplexity, Workers& workers, const Workers::Progress& progress)
+{
+    const double count = std::min(neighboursPerPerplexity * perplexity, points.frames() - 1.0);
+    FrameMatrix<Neighbour> neighbours = nearestNeighbours(points, cells, {static_cast<int>(count)}, workers,
+                                                          stageOf(progress, cellsDone, neighboursDone));
+    neighbours = reordered(neighbours, numbering.rowByNumber);
+    for (Neighbour& neighbour : neighbours.values)
+        neighbour.row = numbering.numberByRow[neighbour.row];
+    return {std::move(neighbours), count / neighboursPerPerplexity, workers,
             stageOf(progress, neighboursDone, affinitiesDone)};
 }
 
@@ -143,21 +174,26 @@ TsneResult tsne(const FrameMatrix<float>& points, const TsneSettings& settings, 
         sinceReport.start();
     };
     report(0, {});
-
-    Workers workers(settings.threads);
-    const Affinities affinities = affinitiesOf(points, settings.perplexity, workers, [&](double fractionDone) {
+    const Workers::Progress progress = [&](double fractionDone) {
         if (sinceReport.hasExpired(millisecondsPerReport))
             report(fractionDone, {});
-    });
+    };
+
+    Workers workers(settings.threads);
+    const Cells cells = cellsOf(points, workers, stageOf(progress, 0, cellsDone));
+    const Numbering numbering(cells);
+    const Affinities affinities = affinitiesOf(points, cells, numbering, settings.perplexity, workers, progress);
     report(affinitiesDone, {});
 
-    Descent descent(affinities, startingPositions(points, settings.dimensions, settings.seed), workers);
+    const FrameMatrix<float> start = startingPositions(points, settings.dimensions, settings.seed);
+    Descent descent(affinities, reordered(start, numbering.rowByNumber), workers);
+    const auto positions = [&] { return reordered(descent.positions(), numbering.numberByRow); };
     for (int step = 1; step <= allSteps; ++step) {
         descent.step(step <= earlySteps ? earlyExaggeration : 1);
         if (step % stepsPerReport == 0 || sinceReport.hasExpired(millisecondsPerReport))
-            report(std::lerp(affinitiesDone, 1.0, static_cast<double>(step) / allSteps), descent.positions());
+            report(std::lerp(affinitiesDone, 1.0, static_cast<double>(step) / allSteps), positions());
     }
-    return {descent.positions(), descent.divergence()};
+    return {positions(), descent.divergence()};
 }
 
 } // namespace earmark

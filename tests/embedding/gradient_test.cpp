@@ -107,7 +107,8 @@ private slots:
     void attractionAndDivergenceMatchThePlainSums()
     {
         Workers workers;
-        const FrameMatrix<Neighbour> neighbours = nearestNeighbours(clusteredPoints(300, 5, 3, 2), {24}, workers);
+        const FrameMatrix<float> points = clusteredPoints(300, 5, 3, 2);
+        const FrameMatrix<Neighbour> neighbours = nearestNeighbours(points, cellsOf(points, workers), {24}, workers);
         const Affinities affinities(neighbours, 8, workers);
         const FrameMatrix<double> plain = plainAffinities(neighbours, 8);
         for (const int dimensions : {1, 2}) {

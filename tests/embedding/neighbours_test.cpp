@@ -10,7 +10,7 @@ namespace {
 FrameMatrix<Neighbour> search(const FrameMatrix<float>& points, const NeighbourSearch& settings, int threads = 2)
 {
     Workers workers(threads);
-    return nearestNeighbours(points, settings, workers);
+    return nearestNeighbours(points, cellsOf(points, workers), settings, workers);
 }
 
 /// The share of the true neighbours that were found, for about 100 of the points.

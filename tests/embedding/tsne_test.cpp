@@ -15,7 +15,7 @@ namespace {
 double purityOf(const FrameMatrix<float>& positions, int clusters)
 {
     Workers workers;
-    const FrameMatrix<Neighbour> nearest = nearestNeighbours(positions, {1}, workers);
+    const FrameMatrix<Neighbour> nearest = nearestNeighbours(positions, cellsOf(positions, workers), {1}, workers);
     double pure = 0;
     for (int point = 0; point < positions.frames(); ++point)
         pure += nearest.at(point, 0).row % clusters == point % clusters ? 1 : 0;
