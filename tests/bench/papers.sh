@@ -47,24 +47,22 @@ clips_where() {
     awk -F '\t' "NR > 1 && !(\$1 in number) { number[\$1] = count++ } { n = number[\$1] } NR == 1 || $1" "$2"
 }
 
-long_transfer=cbrnn,init=long.safetensors,name=tl-long
+transfer=cbrnn,init=scenes.safetensors,name=tl-cbrnn
 
 table_transfer() {
-    pretrain silent
-    pretrain long --snr -10:15 --steps 9000
+    pretrain scenes --snr -3:20
     for set in office birds; do
         project $set $set "$data/$set/train.tsv"
-        compare $set crnn cbrnn cbrnn,init=silent.safetensors,name=tl-silent "tl-cbrnn,sources=$data/esc10" \
-            $long_transfer
+        compare $set crnn cbrnn $transfer
     done
 }
 
 table_few_labels() {
-    pretrain long --snr -10:15 --steps 9000
+    pretrain scenes --snr -3:20
     for set in office birds; do
         clips_where "n % 5 == 0" "$data/$set/train.tsv" >$set-fifth.tsv
         project $set-fifth $set $set-fifth.tsv
-        compare $set-fifth cbrnn $long_transfer
+        compare $set-fifth cbrnn $transfer
     done
 }
 
