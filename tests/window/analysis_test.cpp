@@ -113,6 +113,27 @@ private slots:
         QVERIFY(readWholeFile(report.filePath("losses-table.csv"), 1 << 20).contains("second,Events,0,2,0.25,0.5,"));
     }
 
+    void aRefusedCommandLeavesNothing()
+    {
+        const QString folder = m_folder.filePath("refused");
+        const QString own = writeFile(m_folder.filePath("taken/report.html"), "mine");
+        const QList<std::pair<QStringList, QString>> cases = {
+            {{model("absent"), "-o", folder}, "absent.safetensors: no such file"},
+            {{model("first"), "-o", folder, "--run", m_project}, m_project},
+            {{model("first"), "-o", folder, "--split", "all"}, "--split"},
+            {{model("first"), "-o", m_project}, "is a file"},
+            {{model("first"), "-o", QFileInfo(own).path()}, "would be overwritten"}};
+        for (const auto& [arguments, cause] : cases) {
+            QProcess command;
+            command.start(programFile("earmark"), QStringList{"analyze", m_project} + arguments);
+            QVERIFY(command.waitForFinished());
+            QCOMPARE(command.exitCode(), 1);
+            VERIFY_CONTAINS(QString(command.readAllStandardError()), cause);
+        }
+        QVERIFY(!QFileInfo::exists(folder));
+        QCOMPARE(readWholeFile(own, 10), "mine");
+    }
+
     void theRunsPageOpensItsModelAndAChangedFileIsNoticed()
     {
         analysis().close();

@@ -218,6 +218,8 @@ void FigureCanvas::zoomTo(int panel, const QRectF& pixels)
             return;
     }
     m_zooms[panel] = zoom;
+    // The plot would otherwise jitter as wider and narrower tick labels pass by.
+    m_areas[panel]->setMinimumMargins(m_areas[panel]->margins());
     across.setRange(zoom.across);
     upright.setRange(zoom.upright);
     replot(rpQueuedReplot);
