@@ -7,6 +7,8 @@ namespace earmark {
 namespace {
 
 constexpr std::size_t mostRowsShown = 200;
+constexpr std::size_t mostRoomyColumns = 10;
+constexpr qsizetype longestUnbrokenCell = 32;
 
 constexpr const char* head = R"(<!DOCTYPE html>
 <html lang="en">
@@ -28,14 +30,17 @@ dd { margin: 0; overflow-wrap: anywhere; }
 nav ol { columns: 20em; margin: 0; }
 .notes { background: #fdf6e3; border-left: 3px solid #e69f00; padding: .6em 1em .6em 2em; }
 .files { font-size: .85em; }
-img { display: block; max-width: 100%; margin: 1em auto; }
-.table { overflow-x: auto; margin: 1em 0; }
+img { display: block; max-width: 100%; margin: 1em 0; }
+.table { overflow: auto; width: fit-content; max-width: 100%; max-height: 36em; margin: 1em 0; }
 table { border-collapse: collapse; font-size: .9em; font-variant-numeric: tabular-nums; border-top: 1.5px solid;
         border-bottom: 1.5px solid; }
 th, td { padding: .25em .6em; text-align: right; }
-th { border-bottom: 1px solid; vertical-align: bottom; line-height: 1.25; }
+th { position: sticky; top: 0; background: #fff; box-shadow: inset 0 -1px; vertical-align: bottom; line-height: 1.25; }
 td { white-space: nowrap; }
-.text { text-align: left; white-space: normal; }
+.text, .long { text-align: left; }
+.long { white-space: normal; overflow-wrap: anywhere; min-width: 14em; }
+.wide { font-size: .8em; }
+.wide th, .wide td { padding: .3em .4em; }
 tbody tr:nth-child(even) { background: #f4f6f8; }
 @page { margin: 16mm; }
 @media print {
@@ -44,9 +49,10 @@ tbody tr:nth-child(even) { background: #f4f6f8; }
   h2, h2 + p { break-after: avoid; }
   img, tr { break-inside: avoid; }
   img { max-height: 215mm; object-fit: contain; }
-  .table { overflow: visible; }
-  table { font-size: .75em; }
-  th, td { padding: .2em .35em; }
+  .table { overflow: visible; max-height: none; }
+  th { position: static; }
+  table { font-size: .8em; }
+  .wide { font-size: .66em; }
 }
 </style>
 )";
@@ -60,17 +66,22 @@ QString tableHtml(const ReportTable& table)
 {
     if (table.rows.empty())
         return {};
-    const auto alignment = [&](std::size_t column) {
+    const auto alignment = [&](std::size_t column, const QString& cell = {}) {
+        if (cell.size() > longestUnbrokenCell)
+            return " class=\"long\"";
         return table.columns[column].kind == ReportColumn::Kind::Text ? " class=\"text\"" : "";
     };
-    QString html = "<div class=\"table\"><table>\n<thead><tr>";
+    QString html = QString("<div class=\"table\"><table%1>\n<thead><tr>")
+                       .arg(table.columns.size() > mostRoomyColumns ? " class=\"wide\"" : "");
     for (std::size_t column = 0; column < table.columns.size(); ++column)
         html += element("th", table.columns[column].title, alignment(column));
     html += "</tr></thead>\n<tbody>\n";
     for (std::size_t row = 0; row < std::min(table.rows.size(), mostRowsShown); ++row) {
         html += "<tr>";
-        for (std::size_t column = 0; column < table.columns.size(); ++column)
-            html += element("td", cellText(cellOf(table, row, column), table.columns[column].kind), alignment(column));
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const QString cell = cellText(cellOf(table, row, column), table.columns[column].kind);
+            html += element("td", cell, alignment(column, cell));
+        }
         html += "</tr>\n";
     }
     html += "</tbody></table></div>\n";
