@@ -47,10 +47,10 @@ tbody tr:nth-child(even) { background: #f4f6f8; }
   body { font-size: 9.5pt; max-width: none; margin: 0; padding: 0; }
   nav, .files { display: none; }
   h2, h2 + p { break-after: avoid; }
-  img, tr { break-inside: avoid; }
+  img, tr, p { break-inside: avoid; }
   img { max-height: 215mm; object-fit: contain; }
   .table { overflow: visible; max-height: none; }
-  th { position: static; }
+  th { position: static; box-shadow: none; border-bottom: 1px solid; }
   table { font-size: .8em; }
   .wide { font-size: .66em; }
 }

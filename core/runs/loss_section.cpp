@@ -25,6 +25,24 @@ StagePanels panelsOf(StageKind kind, bool hasLogY)
     return {panel(QObject::tr("%1: training")), panel(QObject::tr("%1: validation"))};
 }
 
+/// Each point becomes the mean over a longer stretch, since the noise of single batches would hide the other runs.
+std::vector<LossPoint> smoothed(const std::vector<LossPoint>& losses)
+{
+    constexpr std::size_t mostPoints = 80;
+    const std::size_t pooled = (losses.size() + mostPoints - 1) / mostPoints;
+    std::vector<LossPoint> means;
+    double sum = 0;
+    double steps = 0;
+    for (std::size_t index = 0; index < losses.size(); ++index) {
+        const int length = std::max(1, losses[index].step - (index == 0 ? 0 : losses[index - 1].step));
+        sum += length * losses[index].loss;
+        steps += length;
+        if ((index + 1) % pooled == 0 || index + 1 == losses.size())
+            means.push_back({losses[index].step, std::exchange(sum, 0) / std::exchange(steps, 0)});
+    }
+    return means;
+}
+
 template <typename Point>
 void addCurve(Panel& panel, const QString& name, const std::vector<Point>& points)
 {
@@ -50,7 +68,7 @@ ReportTable emptyTable()
 
 void addStage(StagePanels& panels, ReportTable& table, const QString& name, const StageHistory& stage)
 {
-    addCurve(panels.training, name, stage.losses);
+    addCurve(panels.training, name, smoothed(stage.losses));
     addCurve(panels.validation, name, stage.validations);
     QVariantList& row = table.rows.emplace_back(QVariantList{name, stageTitle(stage.kind), stage.stepsRun});
     const auto best = std::ranges::find(stage.validations, stage.bestStep, &ValidationPoint::step);
@@ -108,7 +126,8 @@ ReportSection lossSection(const std::vector<NamedHistory>& runs, bool hasLogY)
             panels.validation.explanation = QObject::tr("This stage was not validated.");
         figure.panels.insert(figure.panels.end(), {panels.training, panels.validation});
     }
-    section.text = (QObject::tr("Each kind of stage has its own row, because their losses cannot be compared. A dot "
+    section.text = (QObject::tr("Each kind of stage has its own row, because their losses cannot be compared. "
+                                "A training loss is the mean since the point before. A dot "
                                 "marks the step whose weights were kept. Validation is as it was labelled then.") +
                     ' ' + section.text)
                        .trimmed();

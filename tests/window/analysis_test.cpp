@@ -2,7 +2,7 @@
 #include "dialog_answers.h"
 #include "figures/figure_view.h"
 #include "model/model_file.h"
-#include "runs/run_history.h"
+#include "runs/loss_section.h"
 #include "support/test_support.h"
 #include "timeline/state/timeline_state.h"
 #include "timeline/timeline_panel.h"
@@ -78,6 +78,20 @@ private slots:
         QCOMPARE(figure.panels[0].series.size(), 2U);
         QVERIFY(figure.panels[0].series[1] == (Series{"second", {}, {{1, 3}, {2, 0.25}}}));
         QVERIFY(figure.panels[1].series.back() == (Series{"second", "best step", {{2, 0.25}}, Series::Role::Marker}));
+    }
+
+    void aLongStageIsPooledAndEachKindHasARow()
+    {
+        StageHistory scenes{.kind = StageKind::Scenes};
+        for (int step = 1; step <= 160; ++step)
+            scenes.losses.push_back({step, step % 2 == 0 ? 1.0 : 3.0});
+        const ReportSection section = lossSection({{"a", {{.losses = {{1, 1}}}}}, {"b", {scenes}}, {"bare", {}}});
+        const std::vector<Panel>& panels = section.figure->panels;
+        QCOMPARE(panels.size(), 4U);
+        QCOMPARE(panels[0].series.at(0).points.size(), 80U);
+        QVERIFY(panels[0].series[0].points.back() == (FigurePoint{160, 2}));
+        VERIFY_CONTAINS(panels[1].explanation, "not validated");
+        VERIFY_CONTAINS(section.text, "no history of their training: bare");
     }
 
     void aPlaceIsShownAndPlayed()
