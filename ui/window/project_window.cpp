@@ -63,8 +63,11 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     buildDocks();
     buildMenus();
     buildStatusBar();
-    connect(m_training, &TrainingDialog::analysisWanted, this,
-            [this](const QString& modelPath) { analysis().present(modelPath); });
+    connect(m_training, &TrainingDialog::analysisWanted, this, [this](const QString& modelPath) {
+        // It would stay in front of the timeline.
+        m_training->hide();
+        analysis().present(modelPath);
+    });
     // Queued, because an edit fails in the middle of a gesture or an undo.
     connect(
         &m_document, &Document::failed, this,

@@ -68,7 +68,7 @@ QVariant ReportTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::DisplayRole)
-        return m_table.columns[section].title;
+        return ' ' + m_table.columns[section].title + ' ';
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

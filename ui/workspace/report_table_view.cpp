@@ -14,8 +14,23 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 namespace earmark {
+namespace {
+
+/// Keeps a number clear of the text in the next column.
+class PaddingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
+    {
+        return ' ' + value.toString().simplified() + ' ';
+    }
+};
+
+} // namespace
 
 ReportTableView::ReportTableView(const QString& name, QWidget* parent)
     : QWidget(parent),
@@ -25,6 +40,7 @@ ReportTableView::ReportTableView(const QString& name, QWidget* parent)
       m_export(makeButton("exportTable", tr("Export Table…"), [this] { exportTable(); }))
 {
     m_table->setModel(m_model);
+    m_table->setItemDelegate(new PaddingDelegate(this));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setAlternatingRowColors(true);
     m_table->setEmptyHint(tr("There is nothing to list."));
@@ -70,7 +86,7 @@ void ReportTableView::fitColumns()
     const int character = fontMetrics().averageCharWidth();
     m_table->resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount(); ++column)
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + character, mostCharacters * character));
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), mostCharacters * character));
 }
 
 void ReportTableView::sortByCurrentColumn()
