@@ -1,5 +1,7 @@
 // The driver of tsne.sh: embeds the tensor "points" of one safetensors file, and writes "positions" to another.
+// It also writes the "neighbours" that t-SNE rests on, found again after the timing.
 
+#include "embedding/neighbours.h"
 #include "embedding/tsne.h"
 #include "model/safetensors.h"
 #include "peak_memory.h"
@@ -10,6 +12,20 @@
 #include <cstdio>
 
 using namespace earmark;
+
+namespace {
+
+WeightArray neighboursOf(const FrameMatrix<float>& points, int count)
+{
+    Workers workers;
+    const FrameMatrix<Neighbour> found = nearestNeighbours(points, cellsOf(points, workers), {count}, workers);
+    WeightArray rows = {{points.frames(), count}};
+    for (const Neighbour& neighbour : found.values)
+        rows.values.push_back(static_cast<float>(neighbour.row));
+    return rows;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 try {
@@ -33,7 +49,8 @@ try {
                                   {"megabytes", QString::number(peakMegabytes(QCoreApplication::applicationPid()))},
                                   {"divergence", QString::number(result.divergence)}};
     writeSafetensors(argv[4], measured,
-                     {{"positions", {{points.frames(), settings.dimensions}, result.positions.values}}});
+                     {{"positions", {{points.frames(), settings.dimensions}, result.positions.values}},
+                      {"neighbours", neighboursOf(points, static_cast<int>(3 * settings.perplexity))}});
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
