@@ -41,7 +41,8 @@ Files randomFiles(QRandomGenerator& random, int levels, int medianFrames)
             one.reference = randomSpans(random, file.duration, 32);
             if (random.bounded(3) == 0)
                 one.known = SecondSpans(randomSpans(random, file.duration, 64));
-            for (double time = 0; time < file.duration; time += 1.0 / frameRate) {
+            for (int frame = 0; frame < file.duration * frameRate; ++frame) {
+                const double time = frame / file.frameRate;
                 const bool isPresent = !SecondSpans(one.reference).within({time, time + 1.0 / frameRate}).isEmpty();
                 const int level = random.bounded(levels) + (isPresent ? levels / 2 : 0);
                 one.scores.push_back(random.bounded(50) == 0 ? std::nanf("") : static_cast<float>(level));

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "metrics/psds.h"
 #include "metrics/score_curves.h"
+#include "workflows/audio_links.h"
 #include "workflows/detector.h"
 #include "workflows/frame_targets.h"
 #include "workflows/model_classes.h"
@@ -44,7 +45,8 @@ QJsonObject describe(const ReferenceRecording& one, const std::vector<Id>& class
 void dump(const QString& projectPath, const QString& modelPath, const QString& folder)
 {
     Reporter silent;
-    const Project project = Project::open(projectPath);
+    Project project = Project::open(projectPath);
+    reconnectAudio(project, silent);
     const Detector detector(modelPath, {});
     const ModelInfo& model = detector.info();
     const int frameRate = model.architecture.frameRate;
@@ -77,6 +79,8 @@ void dump(const QString& projectPath, const QString& modelPath, const QString& f
         rows.clear();
     };
     detector.scoreFiles(paths, sink, silent);
+    if (files.size() != paths.size())
+        throw Error(projectPath, "has audio that cannot be read");
     const QJsonObject all{{"rate", frameRate}, {"median", model.postProcessing.medianFrames}, {"files", files}};
     writeAtomically(folder + "/files.json", QJsonDocument(all).toJson());
     writeAtomically(folder + "/scores.bin", scores);
