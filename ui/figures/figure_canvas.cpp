@@ -195,7 +195,7 @@ void FigureCanvas::clickTarget()
         select({});
 }
 
-void FigureCanvas::select(std::vector<PointIndex> points)
+void FigureCanvas::select(const std::vector<PointIndex>& points)
 {
     if (!m_hasLasso || (points.empty() && m_highlighted.empty()))
         return;

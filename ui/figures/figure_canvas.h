@@ -88,7 +88,7 @@ private:
     Target targetAt(QPointF pixel) const;
     void setTarget(const Target& target);
     void clickTarget();
-    void select(std::vector<PointIndex> points);
+    void select(const std::vector<PointIndex>& points);
 
     /// Shows what now lies in those pixels.
     void zoomTo(int panel, const QRectF& pixels);
