@@ -25,8 +25,8 @@ earmark_add_layer(workflows USES audio spectral metrics synthesis model project)
 
 earmark_add_layer(plots USES workflows)
 
-earmark_add_layer(probing USES plots workflows)
-
 earmark_add_layer(runs USES plots workflows)
 
 earmark_add_layer(scoring USES runs)
+
+earmark_add_layer(probing USES embedding scoring)

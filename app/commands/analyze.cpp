@@ -3,6 +3,7 @@
 #include "model/model_file.h"
 #include "plots/report.h"
 #include "plots/report_folder.h"
+#include "probe_options.h"
 #include "project/project.h"
 #include "runs/loss_section.h"
 #include "score_options.h"
@@ -71,6 +72,7 @@ void run(const Arguments& arguments, Reporter& console)
     Project project = Project::open(paths[0]);
     Report report = emptyReport(project, modelPath, split);
     requireReportFolder(folder);
+    const ProbeReportSettings probing = probeReportSettings(arguments, project, split);
     const ReportSection losses = lossesOf(QStringList(modelPath) + arguments.texts("run"));
 
     NoteKeeper reporter(console, report.notes);
@@ -79,6 +81,7 @@ void run(const Arguments& arguments, Reporter& console)
     };
     reconnectAudio(project, reporter);
     add(scoreSections(arguments, project, modelPath, split, reporter));
+    add(probeSections(project, modelPath, probing, reporter));
     add({losses});
     print(writeReport(report, folder, reporter));
 }
@@ -95,7 +98,7 @@ Command analyzeCommand()
     };
     return {"analyze", "PROJECT MODEL -o FOLDER [options]",
             QObject::tr("Write a model's figures and tables, and a report of them.\nIt needs no display."),
-            options + scoreOptions() + computeOptions(), run};
+            options + scoreOptions() + probeReportOptions() + computeOptions(), run};
 }
 
 } // namespace earmark

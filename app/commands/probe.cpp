@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "probe_options.h"
 #include "probing/probe_files.h"
 #include "workflows/audio_links.h"
@@ -11,10 +12,14 @@ void run(const Arguments& arguments, Reporter& reporter)
     const QString output = arguments.required("output");
     Project project = Project::open(paths[0]);
     ProbeSettings settings = probeSettings(arguments, project);
-    settings.sample.seed = arguments.integer("seed", 0, Arguments::unlimited);
+    if (arguments.has("all-layers"))
+        settings.layer = everyLayer;
+    settings.takesBestAndWorst = arguments.has("best-and-worst");
     settings.splits = arguments.text("split") == "all"
                           ? std::vector{Split::Train, Split::Validation, Split::Test}
                           : std::vector{static_cast<Split>(arguments.choice("split", splitNames() << "all"))};
+    if (settings.takesBestAndWorst && settings.splits.size() > 1)
+        throw Error(QObject::tr("--best-and-worst ranks the classes in one split, not in all"));
     const ComputeSettings compute = arguments.compute();
     requireProbeOutput(output);
     reconnectAudio(project, reporter);
@@ -37,6 +42,8 @@ Command probeCommand()
         {{"o", "output"}, QObject::tr("Where to write the safetensors file."), "PATH"},
         {"split", QObject::tr("train, validation (the default), test or all."), "SPLIT", splitName(Split::Validation)},
         {"seed", QObject::tr("The same seed draws the same frames. The default is 0."), "N", "0"},
+        {"all-layers", QObject::tr("The outputs of every recurrent layer.")},
+        {"best-and-worst", QObject::tr("Draw frames from the five best and five worst classes by AUC.")},
         {"network", QObject::tr("In place of frames: gradients and cell states along time, and the stem's filters.")}};
     return {"probe", "PROJECT MODEL -o PATH [options]",
             QObject::tr("Write what goes on inside a model.\nThat is the forward and backward outputs of a recurrent "

@@ -1,6 +1,7 @@
 #include "probing/frame_probe.h"
 
 #include "base/error.h"
+#include "probing/best_and_worst.h"
 #include "probing/probe_reference.h"
 #include "workflows/audio_links.h"
 #include "workflows/detector.h"
@@ -21,6 +22,23 @@ std::vector<int> layerIndices(int layer, int layerCount, const QString& modelPat
     std::vector<int> all(layerCount);
     std::iota(all.begin(), all.end(), 0);
     return all;
+}
+
+FrameSample sampleBestAndWorst(const ProbeReference& reference, int frameRate, SampleSettings settings,
+                               const std::vector<SampledClass>& scored)
+{
+    const auto [best, worst] = bestAndWorstOf(scored);
+    settings.hasBackground = false;
+    settings.classIds.clear();
+    for (const auto& side : {best, worst})
+        std::ranges::transform(side, std::back_inserter(settings.classIds),
+                               [&](int index) { return scored[index].id; });
+    FrameSample sample = sampleFrames(reference, frameRate, settings);
+    for (SampledClass& one : sample.classes) {
+        if (const auto found = std::ranges::find(scored, one.id, &SampledClass::id); found != scored.end())
+            one.auc = found->auc;
+    }
+    return sample;
 }
 
 bool holds(const FrameSpans& spans, std::int64_t frame)
@@ -105,7 +123,12 @@ FrameProbe probeFrames(const Project& project, const QString& modelPath, const P
     const int frameRate = detector.info().architecture.frameRate;
     const ProbeReference reference = readProbeReference(project, settings.splits, detector.info(), reporter);
 
-    FrameProbe probe{sampleFrames(reference, frameRate, settings.sample), {}, static_cast<int>(layers.size())};
+    FrameProbe probe{.layerCount = static_cast<int>(layers.size())};
+    probe.sample =
+        settings.takesBestAndWorst
+            ? sampleBestAndWorst(reference, frameRate, settings.sample,
+                                 classesWithAuc(project, modelPath, settings.splits.front(), compute, reporter))
+            : sampleFrames(reference, frameRate, settings.sample);
     const std::vector<SampledFrame> wanted = std::exchange(probe.sample.frames, {});
     for (const int index : shown) {
         const RecurrentLayer& layer = layers[index];

@@ -14,6 +14,9 @@ struct ProbeSettings {
     SampleSettings sample;
     int layer = lastLayer;
 
+    /// The classes with the highest and the lowest AUC in the first split then replace the sample's choice.
+    bool takesBestAndWorst = false;
+
     bool operator==(const ProbeSettings&) const = default;
 };
 
@@ -37,7 +40,7 @@ struct FrameProbe {
 };
 
 /// Runs the model as detection does, over the recordings that hold sampled frames. It loads the engine.
-/// Throws an Error if the splits have no labels, the layer is not there, or audio cannot be read.
+/// Throws an Error if the layer is not there, or audio cannot be read.
 FrameProbe probeFrames(const Project& project, const QString& modelPath, const ProbeSettings& settings,
                        const ComputeSettings& compute, Reporter& reporter);
 

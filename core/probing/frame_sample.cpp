@@ -1,5 +1,6 @@
 #include "probing/frame_sample.h"
 
+#include "scoring/resampling.h"
 #include "synthesis/random.h"
 #include "workflows/frame_targets.h"
 
@@ -115,8 +116,11 @@ FrameSample sampleFrames(const SplitReference& reference, int frameRate, const S
 {
     FrameSample sample{
         .classes = classesOf(reference, settings), .frameRate = frameRate, .overlaps = settings.overlaps};
-    for (const ReferenceRecording& one : reference.recordings)
-        sample.recordings.push_back({one.recording.id, one.recording.name, one.recording.group});
+    std::vector<Recording> recordings(reference.recordings.size());
+    std::ranges::transform(reference.recordings, recordings.begin(), &ReferenceRecording::recording);
+    const RecordingGroups groups(recordings);
+    for (int index = 0; index < std::ssize(recordings); ++index)
+        sample.recordings.push_back({recordings[index].id, recordings[index].name, groups.groupOf(index)});
 
     std::vector<Pool> pools = labelledFrames(reference, frameRate);
     if (settings.overlaps == OverlapRule::Skip)

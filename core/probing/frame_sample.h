@@ -26,6 +26,7 @@ struct SampledClass {
     Id id = 0;
     QString name;
     bool isChosen = false;
+    std::optional<double> auc; ///< Only where the best and worst classes were asked for
 
     bool operator==(const SampledClass&) const = default;
 };
@@ -33,7 +34,7 @@ struct SampledClass {
 struct SampledRecording {
     Id id = 0;
     QString name;
-    QString group;
+    int group = 0; ///< Shared by recordings that are not independent
 
     bool operator==(const SampledRecording&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "probing/network_probe.h"
 
-#include "base/error.h"
 #include "probing/frame_sample.h"
 #include "probing/probe_reference.h"
 #include "workflows/audio_links.h"
@@ -155,14 +154,7 @@ NetworkProbe probeNetwork(const Project& project, const QString& modelPath, cons
     const Architecture& architecture = model.architecture;
     NetworkProbe probe{0, {}, architecture.frameRate, architecture.sampleRate, inspector->waveformFilters()};
 
-    ProbeReference reference;
-    try {
-        reference = readProbeReference(project, splits, model, reporter);
-    } catch (const Error& error) {
-        // The filters need no labels.
-        reporter.note(error.message());
-        return probe;
-    }
+    const ProbeReference reference = readProbeReference(project, splits, model, reporter);
     SampleSettings settings{.overlaps = OverlapRule::Rarest, .points = chunkCount, .seed = seed};
     for (std::size_t index = 0; index < reference.columns.size(); ++index) {
         if (reference.columns[index] >= 0)

@@ -85,7 +85,10 @@ void writeProbe(FrameProbe probe, const QString& path)
     const FrameSample& sample = probe.sample;
     QJsonArray classes;
     for (const SampledClass& one : sample.classes)
-        classes.append(QJsonObject{{"id", qint64{one.id}}, {"name", one.name}, {"chosen", one.isChosen}});
+        classes.append(QJsonObject{{"id", qint64{one.id}},
+                                   {"name", one.name},
+                                   {"chosen", one.isChosen},
+                                   {"auc", one.auc ? QJsonValue(*one.auc) : QJsonValue()}});
     QJsonArray recordings;
     for (const SampledRecording& one : sample.recordings)
         recordings.append(QJsonObject{{"id", qint64{one.id}}, {"name", one.name}, {"group", one.group}});
@@ -125,9 +128,10 @@ FrameProbe readFrameProbe(const QString& path)
     file.require(rule >= 0);
     sample.overlaps = static_cast<OverlapRule>(rule);
     for (const QJsonValue one : file.about("classes").toArray())
-        sample.classes.push_back({one["id"].toInteger(), one["name"].toString(), one["chosen"].toBool()});
+        sample.classes.push_back({one["id"].toInteger(), one["name"].toString(), one["chosen"].toBool(),
+                                  one["auc"].isDouble() ? std::optional(one["auc"].toDouble()) : std::nullopt});
     for (const QJsonValue one : file.about("recordings").toArray())
-        sample.recordings.push_back({one["id"].toInteger(), one["name"].toString(), one["group"].toString()});
+        sample.recordings.push_back({one["id"].toInteger(), one["name"].toString(), one["group"].toInt()});
 
     const auto frames = file.takeMatrix("frames");
     file.require(frames.width == FrameColumnCount);

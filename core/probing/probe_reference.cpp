@@ -19,8 +19,6 @@ ProbeReference readProbeReference(const Project& project, const std::vector<Spli
             std::ranges::move(readSplitReference(project, split, model.learnedFrom, reporter).recordings,
                               std::back_inserter(all.recordings));
         } catch (const Error& error) {
-            if (all.recordings.empty() && split == splits.back())
-                throw;
             reporter.note(error.message());
         }
     }

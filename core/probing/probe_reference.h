@@ -11,7 +11,7 @@ struct ProbeReference : SplitReference {
     PostProcessing postProcessing;
 };
 
-/// Splits without labelled audio are passed over. Throws an Error if that leaves none.
+/// A split without labelled audio is passed over, with a note.
 ProbeReference readProbeReference(const Project& project, const std::vector<Split>& splits, const ModelInfo& model,
                                   Reporter& reporter);
 

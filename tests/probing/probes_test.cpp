@@ -3,7 +3,7 @@
 #include "probing/probe_files.h"
 #include "support/probed_demo.h"
 #include "support/test_support.h"
-#include "workflows/detector.h"
+#include "workflows/evaluation.h"
 #include "workflows/prediction_cache.h"
 #include "workflows/program_files.h"
 
@@ -83,6 +83,16 @@ private slots:
             QVERIFY(
                 bestProposed(prediction, recording, one.frame).contains(result.sample.classes[result.found[row]].id));
         }
+    }
+
+    void theBestAndWorstAreRankedByTheAucOfEvaluate()
+    {
+        const FrameProbe result = probe(m_model, {.sample = {.points = 20}, .takesBestAndWorst = true});
+        const Evaluation evaluation =
+            evaluateModel(Project::open(m_demo.path()), Detector(m_model, cpu), Split::Validation, 1, m_quiet);
+        QCOMPARE(evaluation.auc.size(), 4);
+        for (std::size_t index = 0; index < evaluation.auc.size(); ++index)
+            VERIFY_NEAR(result.sample.classes.at(index).auc.value(), evaluation.auc[index].value(), 1e-9);
     }
 
     void otherNetworksShowWhatTheyHave()
