@@ -44,6 +44,7 @@ ReportSection lossesOf(QStringList modelPaths)
     modelPaths.removeDuplicates();
     const QStringList names = runNames(modelPaths);
     std::vector<NamedHistory> runs;
+    runs.reserve(names.size());
     for (qsizetype index = 0; index < names.size(); ++index)
         runs.push_back({names[index], historyFromJson(readModelInfo(modelPaths[index]).history)});
     return lossSection(runs);
