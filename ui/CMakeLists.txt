@@ -28,10 +28,12 @@ earmark_add_layer(workspace QOBJECTS USES document figures jobs runs widgets)
 
 earmark_add_layer(probing_pages QOBJECTS USES probing timeline workspace)
 
+earmark_add_layer(scoring_pages QOBJECTS USES scoring workspace)
+
 earmark_add_layer(training QOBJECTS USES comparison runs scenes widgets
                   PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
 earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review training workspace
-                  probing_pages)
+                  probing_pages scoring_pages)

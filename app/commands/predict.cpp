@@ -11,8 +11,9 @@ namespace {
 
 void run(const Arguments& arguments, Reporter& reporter)
 {
-    Project project = Project::open(arguments.positional(1, 1).front());
-    const QString modelPath = arguments.has("model") ? arguments.text("model") : project.activeModelPath();
+    const QStringList paths = arguments.positional(1, 2);
+    Project project = Project::open(paths.front());
+    const QString modelPath = paths.value(1, project.activeModelPath());
     if (modelPath.isEmpty())
         throw Error(project.path(), QObject::tr("has no model yet; train one first"));
     if (arguments.has("split") && arguments.has("recording"))
@@ -45,9 +46,8 @@ Command predictCommand()
 {
     const QList<QCommandLineOption> options = {
         {"recording", QObject::tr("Only this recording. May be repeated."), "NAME"},
-        {"split", QObject::tr("Instead, prepare the exact scores that an analysis of this split needs."), "SPLIT"},
-        {"model", QObject::tr("The default is the project's active model."), "MODEL"}};
-    return {"predict", "PROJECT [options]",
+        {"split", QObject::tr("Instead, prepare the exact scores that an analysis of this split needs."), "SPLIT"}};
+    return {"predict", "PROJECT [MODEL] [options]",
             QObject::tr("Prepare the predictions that the window shows.\nThe window does this as needed; running it "
                         "first saves the wait."),
             options + computeOptions(), run};

@@ -173,21 +173,19 @@ ConfusionReport reportConfusion(const LabelComparison& comparison, const Confusi
     return report;
 }
 
-std::vector<Place> placesIn(const LabelComparison& comparison, const Confusion& confusion, std::pair<int, int> key,
-                            const PlaceWords& words)
+std::vector<Place> placesIn(const Confusion& confusion, std::pair<int, int> key, const PlaceWords& words)
 {
     const auto cell = confusion.find(key);
     if (cell == confusion.end())
         return {};
     const auto [labelled, found] = key;
-    QString finding = labelled == found ? words.agreed : labelled == noClass ? words.falseAlarm : words.missed;
-    if (labelled != found && labelled != noClass && found != noClass)
-        finding += words.takenFor.arg(comparison.classNames[found]);
-
+    const QString finding = labelled == found ? words.agreed : labelled == noClass ? words.falseAlarm : words.missed;
     std::vector<Place> places = cell->second.places;
     for (Place& place : places) {
         place.classIndex = labelled == noClass ? found : labelled;
         place.finding = finding;
+        if (labelled != found && labelled != noClass && found != noClass)
+            place.confusedWith = found;
     }
     sortByWeight(places);
     return places;

@@ -42,7 +42,6 @@ ConfusionReport reportConfusion(const LabelComparison& comparison, const Confusi
                                 const SideNames& names = {});
 
 /// The longest first.
-std::vector<Place> placesIn(const LabelComparison& comparison, const Confusion& confusion, std::pair<int, int> key,
-                            const PlaceWords& words);
+std::vector<Place> placesIn(const Confusion& confusion, std::pair<int, int> key, const PlaceWords& words);
 
 } // namespace earmark

@@ -5,23 +5,23 @@
 namespace earmark {
 namespace {
 
-QVariantList pairRow(const ModelPair& pair, std::size_t lineIndex, Measure measure)
+QVariantList pairRow(const ModelPair& pair, std::size_t lineIndex, ScoreMeasure measure)
 {
     const ScoreLine& first = pair.sheets[0].lines[lineIndex];
     const ScoreLine& second = pair.sheets[1].lines[lineIndex];
     const ResampledScore gain = difference(second.scores.at(measure), first.scores.at(measure));
-    QVariantList row = {first.name, columnOf(measure).title, numberCell(first.scores.at(measure).value),
-                        numberCell(second.scores.at(measure).value), numberCell(gain.value)};
+    QVariantList row = {first.name, columnOf(measure).title, valueOrDash(first.scores.at(measure).value),
+                        valueOrDash(second.scores.at(measure).value), valueOrDash(gain.value)};
     const auto interval = first.hasIntervals ? gain.interval() : std::nullopt;
     if (!interval)
         return row << QVariant() << QVariant() << QVariant();
     const bool isClear = interval->start > 0 || interval->end < 0;
-    const bool isSecondBetter = (interval->start > 0) != (measure == Measure::ErrorRate);
+    const bool isSecondBetter = (interval->start > 0) != (measure == ScoreMeasure::ErrorRate);
     return row << interval->start << interval->end
                << (isClear ? pair.names[isSecondBetter ? 1 : 0] : QObject::tr("Not clear"));
 }
 
-Panel pairPanel(const ModelPair& pair, Measure measure)
+Panel pairPanel(const ModelPair& pair, ScoreMeasure measure)
 {
     Panel panel{
         .kind = Panel::Kind::Bars, .title = columnOf(measure).title, .series = {{pair.names[0]}, {pair.names[1]}}};
@@ -82,7 +82,7 @@ ModelPair scorePair(const TimedReference& reference, const FrameScoreCache& firs
     return pair;
 }
 
-ReportSection pairSection(const ModelPair& pair, std::span<const Measure> measures)
+ReportSection pairSection(const ModelPair& pair, std::span<const ScoreMeasure> measures)
 {
     using enum ReportColumn::Kind;
     ReportTable table{{{"class", QObject::tr("Class"), Text},
@@ -94,12 +94,17 @@ ReportSection pairSection(const ModelPair& pair, std::span<const Measure> measur
                        {"high", QObject::tr("High")},
                        {"better", QObject::tr("Better"), Text}}};
     Figure figure{.columns = 2};
-    for (const Measure measure : measures) {
+    for (const ScoreMeasure measure : measures) {
         figure.panels.push_back(pairPanel(pair, measure));
         for (std::size_t index = 0; index < pair.sheets[0].lines.size(); ++index)
             table.rows.push_back(pairRow(pair, index, measure));
     }
-    figure.columns = std::min(figure.columns, static_cast<int>(measures.size()));
+    if (measures.size() == 1) {
+        figure.columns = 1;
+        table.columns.erase(table.columns.begin() + 1);
+        for (QVariantList& row : table.rows)
+            row.removeAt(1);
+    }
 
     const ScoreSheet& sheet = pair.sheets[0];
     QStringList text = {QObject::tr("The difference is %1 less %2, on the same audio and with %3 s segments. Low and "

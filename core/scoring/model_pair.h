@@ -16,7 +16,7 @@ struct ModelPair {
 ModelPair scorePair(const TimedReference& reference, const FrameScoreCache& first, const FrameScoreCache& second,
                     const ScoreSettings& settings, Reporter& reporter);
 
-/// For each measure in turn, a row for each line of the sheets, and a panel.
-ReportSection pairSection(const ModelPair& pair, std::span<const Measure> measures);
+/// For each measure in turn, a row for each line of the sheets, and a panel. A single one is named only in its panel.
+ReportSection pairSection(const ModelPair& pair, std::span<const ScoreMeasure> measures);
 
 } // namespace earmark

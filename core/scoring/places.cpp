@@ -73,12 +73,10 @@ private:
         const bool isPart = touches(m_classes[classIndex].agreed, time);
         if (isPart && isTolerated(time))
             return;
-        QString finding =
-            isMiss ? (isPart ? m_words.missedInPart : m_words.missed) : (isPart ? m_words.overrun : m_words.falseAlarm);
-        if (const auto other = mainClassIn(m_classes, isMiss ? &Sides::spurious : &Sides::missed, time))
-            finding += (isMiss ? m_words.takenFor : m_words.insteadOf).arg(m_comparison.classNames[*other]);
-
-        Place& place = add(classIndex, time, finding);
+        Place& place = add(classIndex, time,
+                           isMiss ? (isPart ? m_words.missedInPart : m_words.missed)
+                                  : (isPart ? m_words.overrun : m_words.falseAlarm));
+        place.confusedWith = mainClassIn(m_classes, isMiss ? &Sides::spurious : &Sides::missed, time);
         place.isMiss = isMiss;
         place.isFalseAlarm = !isMiss;
         place.weight = time.length() * (!place.score ? 1 : isMiss ? 1 - *place.score : *place.score);
@@ -96,25 +94,14 @@ private:
 
 PlaceWords PlaceWords::forModel()
 {
-    return {QObject::tr("Found"),
-            QObject::tr("Missed"),
-            QObject::tr("Missed in part"),
-            QObject::tr("False alarm"),
-            QObject::tr("Found beyond its label"),
-            QObject::tr("; taken for %1"),
-            QObject::tr("; it is %1")};
+    return {QObject::tr("Found"), QObject::tr("Missed"), QObject::tr("Missed in part"), QObject::tr("False alarm"),
+            QObject::tr("Found beyond its label")};
 }
 
 PlaceWords PlaceWords::forAnnotators(const QString& first, const QString& second)
 {
-    const QString other = QObject::tr("; the other has %1");
-    return {QObject::tr("Both agree"),
-            QObject::tr("Only %1").arg(first),
-            QObject::tr("Longer in %1").arg(first),
-            QObject::tr("Only %1").arg(second),
-            QObject::tr("Longer in %1").arg(second),
-            other,
-            other};
+    return {QObject::tr("Both agree"), QObject::tr("Only %1").arg(first), QObject::tr("Longer in %1").arg(first),
+            QObject::tr("Only %1").arg(second), QObject::tr("Longer in %1").arg(second)};
 }
 
 bool isTolerated(SecondSpan edge)
@@ -165,11 +152,17 @@ ReportTable placeTable(const LabelComparison& comparison, std::span<const Place>
     const bool hasScores = std::ranges::any_of(places, [](const Place& place) { return place.score.has_value(); });
     if (hasScores)
         table.columns.push_back({"score", QObject::tr("Mean score")});
+    const bool hasOthers =
+        std::ranges::any_of(places, [](const Place& place) { return place.confusedWith.has_value(); });
+    if (hasOthers)
+        table.columns.push_back({"confused_with", QObject::tr("Confused with"), Text});
     for (const Place& place : places) {
         table.rows.push_back({comparison.classNames[place.classIndex], place.finding,
                               comparison.recordings[place.recordingIndex].name, place.time.start, place.time.length()});
         if (hasScores)
             table.rows.back().append(place.score ? QVariant(*place.score) : QVariant());
+        if (hasOthers)
+            table.rows.back().append(comparison.classNames.value(place.confusedWith.value_or(-1)));
     }
     return table;
 }

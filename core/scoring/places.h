@@ -19,19 +19,18 @@ struct Place {
     double weight = 0;           ///< The heaviest comes first
     bool isMiss = false;
     bool isFalseAlarm = false;
+    std::optional<int> confusedWith; ///< The class that only the other side has there
 
     bool isError() const { return isMiss || isFalseAlarm; }
 };
 
-/// Words for the two sides. %1 is another class.
+/// Words for the two sides.
 struct PlaceWords {
     QString agreed;
     QString missed;
     QString missedInPart;
     QString falseAlarm;
     QString overrun;
-    QString takenFor;  ///< A miss where that class was found, and is not labelled
-    QString insteadOf; ///< A false alarm where that class was missed
 
     static PlaceWords forModel();
     static PlaceWords forAnnotators(const QString& first, const QString& second);
@@ -60,7 +59,7 @@ SecondSpans falseTime(const ClassComparison& events);
 
 void sortByWeight(std::vector<Place>& places);
 
-/// A row for each place. There is a column of scores if any has one.
+/// A row for each place. A column that no place has a value for is left out.
 ReportTable placeTable(const LabelComparison& comparison, std::span<const Place> places);
 
 } // namespace earmark

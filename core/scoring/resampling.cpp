@@ -60,13 +60,13 @@ QString describeResampling(int groups, const Resampling& resampling)
             .arg(groups);
     if (resampling.count == 0)
         return {};
-    const QString rule =
-        QObject::tr("Intervals hold 95% of %1 resamples of the %2 recordings or groups (seed %3). A class gets one if "
-                    "it occurs in at least %4 of them.")
-            .arg(resampling.count)
-            .arg(groups)
-            .arg(resampling.seed)
-            .arg(fewestGroupsWithClass);
+    const QString rule = QObject::tr("Confidence intervals (CI) hold 95% of %1 resamples of the %2 recordings or "
+                                     "groups (seed %3). A class gets one if "
+                                     "it occurs in at least %4 of them.")
+                             .arg(resampling.count)
+                             .arg(groups)
+                             .arg(resampling.seed)
+                             .arg(fewestGroupsWithClass);
     return groups < fewestGroupsToTrust ? rule + ' ' + QObject::tr("With so few, intervals tend to be too narrow.")
                                         : rule;
 }

@@ -78,7 +78,7 @@ std::vector<ReportSection> pairSections(const Project& project, const FrameScore
     second.fill(reference.recordings(), reporter);
 
     const ModelPair pair = scorePair(reference, first, second, settings, reporter);
-    return {withNotes(pairSection(pair, allMeasures), reference.notes),
+    return {withNotes(pairSection(pair, allScoreMeasures), reference.notes),
             placeSection("two-models-differences", QObject::tr("Where only one model is wrong"), longestFirst(),
                          pair.differences.comparison, pair.differences.places, &Place::isError)};
 }

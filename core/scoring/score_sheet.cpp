@@ -31,11 +31,11 @@ struct Tally {
         return segments.reference > 0 ? std::optional(count / static_cast<double>(segments.reference)) : std::nullopt;
     }
 
-    std::optional<double> score(Measure measure) const
+    std::optional<double> score(ScoreMeasure measure) const
     {
-        if (measure == Measure::ErrorRate)
+        if (measure == ScoreMeasure::ErrorRate)
             return perSegment(static_cast<double>(segmentErrors));
-        const DetectionCounts& counts = measure == Measure::SegmentF1 ? segments : events;
+        const DetectionCounts& counts = measure == ScoreMeasure::SegmentF1 ? segments : events;
         return counts.reference > 0 ? std::optional(counts.f1()) : std::nullopt;
     }
 };
@@ -84,17 +84,17 @@ std::vector<double> substitutedSegments(const LabelComparison& comparison, doubl
 
 ScoreLine lineOf(const std::vector<Tally>& byGroup, double substituted, const Resamples& resamples)
 {
-    constexpr std::array measures = {Measure::SegmentF1, Measure::EventF1, Measure::ErrorRate};
+    constexpr std::array measures = {ScoreMeasure::SegmentF1, ScoreMeasure::EventF1, ScoreMeasure::ErrorRate};
     const Tally whole = sumOf(byGroup, std::vector(byGroup.size(), 1));
     ScoreLine line{.events = whole.events.reference};
     line.hasIntervals = !resamples.empty() && std::ranges::count_if(byGroup, [](const Tally& tally) {
                                                   return tally.events.reference > 0;
                                               }) >= fewestGroupsWithClass;
-    for (const Measure measure : measures)
+    for (const ScoreMeasure measure : measures)
         line.scores[measure].value = whole.score(measure);
     for (const std::vector<int>& times : resamples) {
         const Tally drawn = sumOf(byGroup, times);
-        for (const Measure measure : measures)
+        for (const ScoreMeasure measure : measures)
             line.scores[measure].resamples.push_back(drawn.score(measure).value_or(NAN));
     }
 
@@ -142,13 +142,13 @@ ScoreSheet scoreModel(const ScoredSplit& split, const ScoreSettings& settings, R
     const Resamples resamples = drawResamples(sheet.groups, settings.resampling);
     const int classCount = split.comparison().classCount();
     const QString stage = resamples.empty() ? QObject::tr("Ranking frames") : QObject::tr("Resampling recordings");
-    std::map<Measure, std::vector<ResampledScore>> byClass;
+    std::map<ScoreMeasure, std::vector<ResampledScore>> byClass;
     OrderedTasks tasks;
     for (int index = 0; index < classCount; ++index) {
         tasks.submit([&, index] {
             return [&, index, areas = areasOf(split.rank(index), resamples)] {
-                byClass[Measure::Auc].push_back(areas.first);
-                byClass[Measure::AveragePrecision].push_back(areas.second);
+                byClass[ScoreMeasure::Auc].push_back(areas.first);
+                byClass[ScoreMeasure::AveragePrecision].push_back(areas.second);
                 reporter.progress(stage, (index + 1.0) / classCount);
             };
         });

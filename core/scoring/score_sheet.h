@@ -14,18 +14,19 @@ struct ScoreSettings {
     Resampling resampling;
 };
 
-enum class Measure { Auc, AveragePrecision, SegmentF1, EventF1, ErrorRate };
-inline constexpr std::array allMeasures = {Measure::Auc, Measure::AveragePrecision, Measure::SegmentF1,
-                                           Measure::EventF1, Measure::ErrorRate};
+enum class ScoreMeasure { Auc, AveragePrecision, SegmentF1, EventF1, ErrorRate };
+inline constexpr std::array allScoreMeasures = {ScoreMeasure::Auc, ScoreMeasure::AveragePrecision,
+                                                ScoreMeasure::SegmentF1, ScoreMeasure::EventF1,
+                                                ScoreMeasure::ErrorRate};
 
-ReportColumn columnOf(Measure measure);
+ReportColumn columnOf(ScoreMeasure measure);
 
 /// The scores of a class, or of all. The error rate and its parts are over segments.
 struct ScoreLine {
     QString name;
     std::int64_t events = 0;
     bool hasIntervals = false; ///< It occurs in enough groups
-    std::map<Measure, ResampledScore> scores;
+    std::map<ScoreMeasure, ResampledScore> scores;
 
     // They add up to the error rate. For a class, a substitution is a miss where another class was found instead.
     std::optional<double> substitutions;
@@ -58,6 +59,6 @@ ReportSection intervalSection(const ScoreSheet& sheet);
 QString describeChosenThresholds(const ScoreSheet& sheet);
 
 /// A dash where there is no value.
-QVariant numberCell(std::optional<double> value);
+QVariant valueOrDash(std::optional<double> value);
 
 } // namespace earmark

@@ -7,12 +7,12 @@ namespace {
 
 using enum ReportColumn::Kind;
 
-std::optional<Span<double>> intervalOf(const ScoreLine& line, Measure measure)
+std::optional<Span<double>> intervalOf(const ScoreLine& line, ScoreMeasure measure)
 {
     return line.hasIntervals ? line.scores.at(measure).interval() : std::nullopt;
 }
 
-QVariant intervalText(const ScoreLine& line, Measure measure)
+QVariant intervalText(const ScoreLine& line, ScoreMeasure measure)
 {
     const auto interval = intervalOf(line, measure);
     if (!interval)
@@ -32,12 +32,12 @@ std::vector<ReportColumn> classColumns(const ScoreLine& all)
     for (const auto& [measure, score] : all.scores) {
         columns.push_back(columnOf(measure));
         if (all.hasIntervals)
-            columns.push_back({columnOf(measure).key + "_interval", QObject::tr("Interval"), Text});
+            columns.push_back({columnOf(measure).key + "_interval", QObject::tr("CI"), Text});
     }
     columns.insert(
         columns.end(),
         {{"substitutions", QObject::tr("S")}, {"deletions", QObject::tr("D")}, {"insertions", QObject::tr("I")}});
-    if (all.scores.contains(Measure::Auc))
+    if (all.scores.contains(ScoreMeasure::Auc))
         columns.push_back({"threshold", QObject::tr("Threshold")});
     columns.push_back({"remark", QObject::tr("Remark"), Text});
     return columns;
@@ -47,30 +47,31 @@ QVariantList classRow(const ScoreLine& line, const ScoreLine& all)
 {
     QVariantList row = {line.name, qint64{line.events}};
     for (const auto& [measure, score] : line.scores) {
-        row.append(numberCell(score.value));
+        row.append(valueOrDash(score.value));
         if (all.hasIntervals)
             row.append(intervalText(line, measure));
     }
-    row << numberCell(line.substitutions) << numberCell(line.deletions) << numberCell(line.insertions);
-    if (all.scores.contains(Measure::Auc))
+    row << valueOrDash(line.substitutions) << valueOrDash(line.deletions) << valueOrDash(line.insertions);
+    if (all.scores.contains(ScoreMeasure::Auc))
         row.append(line.threshold ? QVariant(line.threshold->value) : QVariant());
     return row << line.remark;
 }
 
 } // namespace
 
-QVariant numberCell(std::optional<double> value)
+QVariant valueOrDash(std::optional<double> value)
 {
     return value ? QVariant(*value) : QVariant();
 }
 
-ReportColumn columnOf(Measure measure)
+ReportColumn columnOf(ScoreMeasure measure)
 {
-    const std::array<ReportColumn, allMeasures.size()> columns = {{{"auc", QObject::tr("AUC")},
-                                                                   {"average_precision", QObject::tr("AP")},
-                                                                   {"segment_f1", QObject::tr("Segment F1"), Percent},
-                                                                   {"event_f1", QObject::tr("Event F1"), Percent},
-                                                                   {"error_rate", QObject::tr("Error rate")}}};
+    const std::array<ReportColumn, allScoreMeasures.size()> columns = {
+        {{"auc", QObject::tr("AUC")},
+         {"average_precision", QObject::tr("AP")},
+         {"segment_f1", QObject::tr("Segment F1"), Percent},
+         {"event_f1", QObject::tr("Event F1"), Percent},
+         {"error_rate", QObject::tr("Error rate")}}};
     return columns[static_cast<std::size_t>(measure)];
 }
 
@@ -94,7 +95,7 @@ ReportSection classSection(const ScoreSheet& sheet)
     QStringList text = {QObject::tr("The error rate is over %1 s segments, and is the sum of substitutions (S), "
                                     "deletions (D) and insertions (I).")
                             .arg(sheet.settings.segmentSeconds)};
-    if (all.scores.contains(Measure::Auc))
+    if (all.scores.contains(ScoreMeasure::Auc))
         text.append(QObject::tr("AUC and average precision (AP) are over frames; for all classes they are means."));
     text << describeResampling(sheet.groups, sheet.settings.resampling) << describeChosenThresholds(sheet);
     text.removeAll(QString());

@@ -36,7 +36,8 @@ private slots:
         QCOMPARE(cellAt(*sections[0].table, 2, "event_f1").toDouble(), 0.5);
         QCOMPARE(cellAt(*sections[0].table, 2, "substitutions").toDouble(), 0.6);
         QCOMPARE(sections[2].table->rows.size(), 2U);
-        QCOMPARE(cellAt(*sections[2].table, 0, "finding"), "Only a; the other has dog");
+        QCOMPARE(cellAt(*sections[2].table, 0, "finding"), "Only a");
+        QCOMPARE(cellAt(*sections[2].table, 0, "confused_with"), "dog");
 
         QCOMPARE(cellAt(*sectionsOf(made, {"a", "b", {}, true})[0].table, 0, "events"), 3);
     }

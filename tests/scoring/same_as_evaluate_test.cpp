@@ -1,4 +1,4 @@
-#include "project/splits.h"
+#include "base/files.h"
 #include "runs/run.h"
 #include "scoring/class_curves.h"
 #include "scoring/score_sheet.h"
@@ -7,7 +7,10 @@
 #include "workflows/demo_project.h"
 #include "workflows/evaluation.h"
 #include "workflows/prediction_cache.h"
+#include "workflows/program_files.h"
 
+#include <QJsonDocument>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -41,17 +44,17 @@ class SameAsEvaluateTest : public QObject {
         for (int index = 0; index < expected.classes.size(); ++index) {
             const ScoreLine& line = sheet.lines[index];
             QCOMPARE(line.events, expected.event->byClass[index].reference);
-            QVERIFY(line.scores.at(Measure::Auc).value == expected.auc[index]);
-            QVERIFY(line.scores.at(Measure::SegmentF1).value.value_or(0) == expected.segment->byClass[index].f1());
-            QVERIFY(line.scores.at(Measure::EventF1).value.value_or(0) == expected.event->byClass[index].f1());
+            QVERIFY(line.scores.at(ScoreMeasure::Auc).value == expected.auc[index]);
+            QVERIFY(line.scores.at(ScoreMeasure::SegmentF1).value.value_or(0) == expected.segment->byClass[index].f1());
+            QVERIFY(line.scores.at(ScoreMeasure::EventF1).value.value_or(0) == expected.event->byClass[index].f1());
         }
         const PsdsScores psds = psdsOf(scored, m_reporter);
         VERIFY_NEAR(psds.first->score, expected.psds1.value(), 1e-12);
         VERIFY_NEAR(psds.second->score, expected.psds2.value(), 1e-12);
         const ScoreLine& all = sheet.lines.back();
-        QVERIFY(all.scores.at(Measure::SegmentF1).value == expected.segment->total.f1());
-        QVERIFY(all.scores.at(Measure::EventF1).value == expected.event->total.f1());
-        QVERIFY(all.scores.at(Measure::ErrorRate).value == expected.segment->errorRate());
+        QVERIFY(all.scores.at(ScoreMeasure::SegmentF1).value == expected.segment->total.f1());
+        QVERIFY(all.scores.at(ScoreMeasure::EventF1).value == expected.event->total.f1());
+        QVERIFY(all.scores.at(ScoreMeasure::ErrorRate).value == expected.segment->errorRate());
         const auto segments = static_cast<double>(expected.segment->total.reference);
         VERIFY_NEAR(*all.substitutions * segments, expected.segment->substitutions, 1e-6);
         VERIFY_NEAR(*all.deletions * segments, expected.segment->deletions, 1e-6);
@@ -97,6 +100,39 @@ private slots:
         const auto proposals = cachedPrediction(model, recording, m_project->classes())->proposals;
         QCOMPARE(std::ranges::count(proposals, chosen.id, &Proposal::classId),
                  std::ssize(comparison.files.front().front().estimate));
+    }
+
+    void theCommandsAgreeAndRefuseBadChoices()
+    {
+        const auto run = [](const QStringList& arguments) {
+            QProcess process;
+            process.start(programFile("earmark"), arguments);
+            process.waitForFinished(-1);
+            return process.exitCode() == 0 ? process.readAllStandardOutput() : process.readAllStandardError();
+        };
+        const QStringList subject = {m_project->path(), modelPath(), "--split", "validation", "--segment", "0.25"};
+        const QStringList analyze = QStringList{"analyze", "-o", m_folder.filePath("report")} + subject;
+        VERIFY_CONTAINS(run(analyze + QStringList{"--author", "a"}), "give --author twice");
+        VERIFY_CONTAINS(run(analyze + QStringList{"--versus", "gone.safetensors"}), "gone.safetensors");
+        VERIFY_CONTAINS(run(analyze + QStringList{"--resamples", "-1"}), "--resamples");
+        QVERIFY(!QFile::exists(m_folder.filePath("report")));
+
+        const QString labels = m_folder.filePath("labels.tsv");
+        run({"export", m_project->path(), "-o", labels});
+        QVERIFY(QFile::copy(modelPath(), m_folder.filePath("copy.safetensors")));
+        VERIFY_CONTAINS(
+            run(analyze + QStringList{"--versus", m_folder.filePath("copy.safetensors"), "--other-labels", labels}),
+            "report.html");
+        const auto lastCell = [&](const QString& name, const QByteArray& key) {
+            const auto rows =
+                readWholeFile(m_folder.filePath("report/" + name + "-table.csv"), 1 << 20).trimmed().split('\n');
+            return rows.back().split(',').at(rows.front().split(',').indexOf(key));
+        };
+        const auto evaluation = QJsonDocument::fromJson(run(QStringList{"evaluate", "--json"} + subject));
+        VERIFY_NEAR(lastCell("classes", "error_rate").toDouble(), evaluation["segment"]["error_rate"].toDouble(-1),
+                    1e-6);
+        QCOMPARE(lastCell("two-models", "difference"), "0");
+        QCOMPARE(lastCell("annotators", "event_f1"), "1");
     }
 
     void aDamagedEntryIsMadeAgain()

@@ -72,11 +72,13 @@ private slots:
 
         const ReportTable& misses = *sections.at("misses").table;
         QCOMPARE(misses.rows.size(), 1U);
-        QCOMPARE(cellAt(misses, 0, "finding"), "Missed; taken for dog");
+        QCOMPARE(cellAt(misses, 0, "finding"), "Missed");
+        QCOMPARE(cellAt(misses, 0, "confused_with"), "dog");
         QCOMPARE(cellAt(misses, 0, "start").toDouble(), 3.0);
         const ReportTable& alarms = *sections.at("false-alarms").table;
         QCOMPARE(cellAt(alarms, 0, "finding"), "Found beyond its label");
-        QCOMPARE(cellAt(alarms, 1, "finding"), "False alarm; it is cat");
+        QCOMPARE(cellAt(alarms, 1, "finding"), "False alarm");
+        QCOMPARE(cellAt(alarms, 1, "confused_with"), "cat");
         VERIFY_NEAR(cellAt(alarms, 1, "score").toDouble(), 0.6, 1e-6);
     }
 
@@ -128,14 +130,14 @@ private slots:
         ScoredProject made(40);
         labelCats(made, 40);
         const auto model = made.model("m", catsHeard(20));
-        const auto intervalWith = [&](int seed, Measure measure) {
+        const auto intervalWith = [&](int seed, ScoreMeasure measure) {
             return sheetOf(made, model, {.resampling = {.seed = seed}}).lines[0].scores.at(measure).interval().value();
         };
-        VERIFY_NEAR(intervalWith(1, Measure::ErrorRate).start, 14.0 / 40, 0.026);
-        VERIFY_NEAR(intervalWith(1, Measure::ErrorRate).end, 26.0 / 40, 0.026);
-        QVERIFY(intervalWith(1, Measure::Auc).contains(0.75));
-        QVERIFY(intervalWith(1, Measure::Auc) == intervalWith(1, Measure::Auc));
-        QVERIFY(intervalWith(1, Measure::Auc) != intervalWith(2, Measure::Auc));
+        VERIFY_NEAR(intervalWith(1, ScoreMeasure::ErrorRate).start, 14.0 / 40, 0.026);
+        VERIFY_NEAR(intervalWith(1, ScoreMeasure::ErrorRate).end, 26.0 / 40, 0.026);
+        QVERIFY(intervalWith(1, ScoreMeasure::Auc).contains(0.75));
+        QVERIFY(intervalWith(1, ScoreMeasure::Auc) == intervalWith(1, ScoreMeasure::Auc));
+        QVERIFY(intervalWith(1, ScoreMeasure::Auc) != intervalWith(2, ScoreMeasure::Auc));
     }
 
     void groupsStayTogether()
@@ -153,7 +155,7 @@ private slots:
         };
         // Each of five groups has one hit and one miss, so every resample has the same error rate.
         const ScoreSheet five = groupInto(5);
-        QVERIFY((five.lines[0].scores.at(Measure::ErrorRate).interval() == Span<double>{0.5, 0.5}));
+        QVERIFY((five.lines[0].scores.at(ScoreMeasure::ErrorRate).interval() == Span<double>{0.5, 0.5}));
         QVERIFY(five.lines[0].hasIntervals);
         QVERIFY(!five.lines[1].hasIntervals);
         VERIFY_CONTAINS(classSection(groupInto(4)).text,
@@ -173,7 +175,7 @@ private slots:
         QCOMPARE(cellAt(table, errorRate, "better"), "better");
         QCOMPARE(cellAt(table, 0, "better"), "better");
         const auto alone = [&](const FrameScoreCache& model) {
-            return sheetOf(made, model).lines[0].scores.at(Measure::ErrorRate).interval().value();
+            return sheetOf(made, model).lines[0].scores.at(ScoreMeasure::ErrorRate).interval().value();
         };
         QVERIFY(alone(worse).overlaps(alone(better)));
         QCOMPARE(sections.back().table->rows.size(), 7U);

@@ -69,10 +69,12 @@ public:
         // The weights only make the checksum differ from that of every other model.
         const QString path = at(name + ".safetensors");
         const QByteArray letters = path.toUtf8();
-        writeModel(
-            {{.classes = classes, .postProcessing = {std::vector(classes.size(), 0.5)}, .learnedFrom = learnedFrom},
-             {{"name", {{letters.size()}, {letters.begin(), letters.end()}}}}},
-            path);
+        Model made;
+        made.info.classes = classes;
+        made.info.postProcessing.thresholds.assign(classes.size(), 0.5);
+        made.info.learnedFrom = learnedFrom;
+        made.weights["name"] = {{letters.size()}, {letters.begin(), letters.end()}};
+        writeModel(made, path);
         const FrameScoreCache cache(path);
         std::mt19937 random(1);
         for (const Recording& recording : project.recordings()) {

@@ -261,13 +261,18 @@ void Document::changeClass(const SoundClass& changed, const QString& description
 
 void Document::setThreshold(Id classId, std::optional<double> threshold)
 {
+    setThreshold(classId, threshold, m_prediction.modelChecksum);
+}
+
+void Document::setThreshold(Id classId, std::optional<double> threshold, const QByteArray& modelChecksum)
+{
     if (findClass(classId) == nullptr)
         return;
     SoundClass changed = *findClass(classId);
     const double level =
         std::clamp<double>(std::round(threshold.value_or(0) * highestScoreLevel), 1, highestScoreLevel);
     changed.threshold = threshold ? level / highestScoreLevel : 0;
-    changed.thresholdModel = threshold ? m_prediction.modelChecksum : QByteArray();
+    changed.thresholdModel = threshold ? modelChecksum : QByteArray();
     changeClass(changed, tr("Change Threshold"));
 }
 

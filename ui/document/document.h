@@ -51,6 +51,7 @@ public:
 
     /// For the model of the current prediction, whose proposals follow shortly. Not set: the model's own again.
     void setThreshold(Id classId, std::optional<double> threshold);
+    void setThreshold(Id classId, std::optional<double> threshold, const QByteArray& modelChecksum);
     void setTag(Id classId, std::optional<bool> isPresent);
     void deleteEvents(const std::vector<Id>& eventIds);
     void accept(const std::vector<Proposal>& proposals);

@@ -107,8 +107,16 @@ void AnalysisPage::showEvent(QShowEvent* event)
         invalidate();
 }
 
+void AnalysisPage::refresh()
+{
+    const bool isContentWorthKeeping = explanation().isEmpty() && (!m_isDue || m_keepsContent);
+    invalidate();
+    m_keepsContent = isContentWorthKeeping;
+}
+
 void AnalysisPage::invalidate()
 {
+    m_keepsContent = false;
     cancelWork();
     m_isStale = true;
     // Later, so that several changes in a row cost one computation.
@@ -130,7 +138,8 @@ void AnalysisPage::computeIfStale()
         explain(tr("There is no model yet. Train one, or choose a model file above."));
     } else {
         // What it showed may be about another model.
-        explain(tr("Working…"));
+        if (!m_keepsContent)
+            explain(tr("Working…"));
         attempt([this] { compute(); });
     }
 }

@@ -28,6 +28,9 @@ public:
     /// Cancels its work, and computes again: now if it is visible, and otherwise when it is next shown.
     void invalidate();
 
+    /// The same, but what it shows stays until the new result is there.
+    void refresh();
+
     /// Cancels its work, if any. It then offers to compute again, and does so when it is next shown.
     void interrupt();
 
@@ -83,6 +86,7 @@ private:
     std::function<void(const QByteArray&)> m_then;
     bool m_isStale = true;
     bool m_isDue = false;
+    bool m_keepsContent = false;
     QStringList m_noteTexts;
     QHBoxLayout* m_controls;
     QStackedWidget* m_stack;

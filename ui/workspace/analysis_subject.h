@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "workflows/evaluation.h"
 
 namespace earmark {
 
@@ -24,18 +25,28 @@ public:
         emit changed();
     }
 
+    /// For the pages that count segments.
+    double segmentSeconds() const { return m_segmentSeconds; }
+    void setSegmentSeconds(double seconds)
+    {
+        if (std::exchange(m_segmentSeconds, seconds) != seconds)
+            emit segmentChanged();
+    }
+
     /// Shows the place in the timeline, and plays it.
     void openPlace(Id recordingId, SampleSpan span) { emit placeChosen(recordingId, span); }
 
 signals:
     /// Also when the file under the same path holds another model.
     void changed();
+    void segmentChanged();
     void placeChosen(Id recordingId, SampleSpan span);
 
 private:
     Document& m_document;
     QString m_modelPath;
     Split m_split = Split::Validation;
+    double m_segmentSeconds = defaultSegmentSeconds;
 };
 
 } // namespace earmark

@@ -28,6 +28,12 @@ SectionView::SectionView(const QString& name, Qt::Orientation orientation, QWidg
     column->addWidget(m_splitter, 1);
 }
 
+void SectionView::setFigureShare(double share)
+{
+    constexpr int whole = 10'000;
+    m_splitter->setSizes({qRound(share * whole), qRound((1 - share) * whole)});
+}
+
 void SectionView::setSection(ReportSection section)
 {
     const bool hasContent = section.figure || section.table;

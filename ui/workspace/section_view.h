@@ -22,6 +22,9 @@ public:
 
     void setSection(ReportSection section);
 
+    /// How much of the room the figure starts with, beside a table.
+    void setFigureShare(double share);
+
     FigureView& figureView() const { return *m_figure; }
     ReportTableView& tableView() const { return *m_table; }
 
