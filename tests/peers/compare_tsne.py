@@ -10,6 +10,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +21,7 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.neighbors import NearestNeighbors
 
-Matrix = NDArray[np.floating]
+Matrix: TypeAlias = NDArray[np.floating]
 
 PERPLEXITY = 30
 KEPT_NEIGHBOURS = 10
