@@ -13,6 +13,7 @@ constexpr double colourBarRoom = 6;
 constexpr double leastCellSide = 1.15;
 constexpr double printedCellSide = 2.3;
 constexpr double roomyCellHeight = 1.6;
+constexpr int leastRoomyHeight = 14;
 constexpr int widestUsefulPlot = 33;
 
 // In points: 7.5 inches, and two thirds of that.
@@ -60,10 +61,13 @@ QSize panelSize(const Panel& panel, const QFont& font, double cellWidth, double 
 
 int wantedHeight(const Panel& panel, const QFont& font, int panelWidth)
 {
-    if (!panel.categories.isEmpty() || !panel.explanation.isEmpty())
-        return panelSize(panel, font, 0, roomyCellHeight).height();
+    const int line = QFontMetrics(font).lineSpacing();
+    const int needed = panelSize(panel, font, 0, roomyCellHeight).height();
+    if (!panel.explanation.isEmpty())
+        return needed;
     const double aspect = panel.kind == Panel::Kind::Scatter ? 0.95 : 0.7;
-    return qRound(aspect * std::min(panelWidth, widestUsefulPlot * QFontMetrics(font).lineSpacing()));
+    const int shaped = qRound(aspect * std::min(panelWidth, widestUsefulPlot * line));
+    return std::max(leastRoomyHeight * line, panel.categories.isEmpty() ? shaped : needed);
 }
 
 int heightOfRows(const std::vector<RowHeights>& rows)
