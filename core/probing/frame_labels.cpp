@@ -119,7 +119,7 @@ FrameSource FrameLabels::sourceOf(const std::vector<int>& frames) const
     FrameSource source{.recordingId = recordingOf(frames.front())->id,
                        .span = {spanOf(frames.front()).start, spanOf(frames.back()).end},
                        .label = sample.background(),
-                       .firstFrame = frames.front(),
+                       .middleFrame = frames[frames.size() / 2],
                        .chosenFrames = static_cast<int>(frames.size()),
                        .plottedFrames = static_cast<int>(frames.size())};
     std::map<int, int> votes;
@@ -131,7 +131,7 @@ FrameSource FrameLabels::sourceOf(const std::vector<int>& frames) const
     return source;
 }
 
-/// Frames up to a second apart are one place.
+/// Frames up to a second apart are one place, unless an event is seen between them.
 void FrameLabels::addPlaces(const std::vector<int>& frames, std::vector<FrameSource>& sources) const
 {
     const FrameSample& sample = m_probe->sample;
@@ -140,7 +140,9 @@ void FrameLabels::addPlaces(const std::vector<int>& frames, std::vector<FrameSou
         place.push_back(frames[index]);
         const SampledFrame& one = sample.frames[frames[index]];
         const SampledFrame* next = index + 1 < frames.size() ? &sample.frames[frames[index + 1]] : nullptr;
-        if (next == nullptr || next->recording != one.recording || next->frame - one.frame > sample.frameRate)
+        if (next == nullptr || next->recording != one.recording || next->frame - one.frame > sample.frameRate ||
+            std::any_of(&m_classes.labels[frames[index]], &m_classes.labels[frames[index + 1]],
+                        [&](int label) { return label != sample.background(); }))
             sources.push_back(sourceOf(std::exchange(place, {})));
     }
 }

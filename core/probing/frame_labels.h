@@ -11,7 +11,7 @@ struct FrameSource {
     std::optional<Event> event; ///< As it is now
     int label = 0;              ///< The event's class or the background, as in FrameLabels::classes()
     int found = 0;              ///< What the model finds in most of the chosen frames, likewise
-    int firstFrame = 0;         ///< Of the chosen ones, as its place in the sample
+    int middleFrame = 0;        ///< Of the chosen ones, as its place in the sample
     int chosenFrames = 0;
     int plottedFrames = 0;
     bool isEdited = false; ///< The frames no longer have the label for which they were sampled

@@ -6,6 +6,8 @@
 #include "workflows/detector.h"
 #include "workflows/frame_targets.h"
 
+#include <cmath>
+
 namespace earmark {
 namespace {
 
@@ -14,13 +16,17 @@ constexpr int chunksPerBatch = 8;
 
 class MeanCurve {
 public:
-    explicit MeanCurve(int steps) : m_sums(steps), m_counts(steps) {}
+    explicit MeanCurve(int steps, bool isGeometric = false) : m_sums(steps), m_counts(steps), m_isGeometric(isGeometric)
+    {
+    }
 
-    void add(std::span<const float> values, int firstStep = 0)
+    void add(std::span<const float> values, int firstStep = 0, double unit = 1)
     {
         for (int index = std::max(0, -firstStep); index < std::min(std::ssize(values), std::ssize(m_sums) - firstStep);
              ++index) {
-            m_sums[firstStep + index] += values[index];
+            if (m_isGeometric && values[index] <= 0)
+                continue;
+            m_sums[firstStep + index] += m_isGeometric ? std::log(double{values[index]} / unit) : values[index] / unit;
             ++m_counts[firstStep + index];
         }
     }
@@ -29,18 +35,23 @@ public:
     std::vector<float> means() const
     {
         std::vector<float> values(std::ranges::max(m_counts) > 0 ? m_sums.size() : 0);
-        for (std::size_t step = 0; step < values.size(); ++step)
-            values[step] = m_counts[step] > 0 ? static_cast<float>(m_sums[step] / m_counts[step]) : -1;
+        for (std::size_t step = 0; step < values.size(); ++step) {
+            const double mean = m_sums[step] / std::max(1, m_counts[step]);
+            values[step] = m_counts[step] > 0 ? static_cast<float>(m_isGeometric ? std::exp(mean) : mean) : -1;
+        }
         return values;
     }
 
 private:
     std::vector<double> m_sums;
     std::vector<int> m_counts;
+    bool m_isGeometric;
 };
 
 struct MeanCurves {
-    explicit MeanCurves(int chunkFrames) : gradient(chunkFrames), cellChange(chunkFrames), reach(chunkFrames + 1) {}
+    explicit MeanCurves(int chunkFrames) : gradient(chunkFrames), cellChange(chunkFrames), reach(chunkFrames + 1, true)
+    {
+    }
 
     MeanCurve gradient;
     MeanCurve cellChange;
@@ -138,7 +149,10 @@ void addTo(MeanCurves& curves, const AnchoredBatch& chunks, const StepSizes& ofA
             return sizes.rows(item, 1).first(chunks.batch.lengths[item]);
         };
         curves.gradient.add(unpadded(ofAll.gradient));
-        curves.reach.add(unpadded(ofAnchors.gradient), ofAnchors.gradient.width / 2 - chunks.anchors[item]);
+        // A plain mean would follow the chunk with the largest error, and drop where that chunk ends.
+        if (const float atAnchor = ofAnchors.gradient.at(item, chunks.anchors[item]); atAnchor > 0)
+            curves.reach.add(unpadded(ofAnchors.gradient), ofAnchors.gradient.width / 2 - chunks.anchors[item],
+                             atAnchor);
         if (ofAll.cellChange.frames() > 0)
             curves.cellChange.add(unpadded(ofAll.cellChange));
     }

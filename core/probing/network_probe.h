@@ -6,12 +6,13 @@
 
 namespace earmark {
 
-/// One direction of one layer, as means over chunks. A step that no chunk reaches holds a negative value.
+/// One direction of one layer, as means over chunks. A step for which no chunk has a value is negative.
 struct StepCurves {
     std::vector<float> gradient;   ///< For each frame of a chunk: the length of the loss's gradient by the state
     std::vector<float> cellChange; ///< Likewise; empty for a layer without a cell state
 
     /// The gradient of one labelled frame's loss alone, from half a chunk before that frame to half a chunk after it.
+    /// It is a geometric mean, of shares of the gradient at that frame.
     std::vector<float> reach;
 
     bool operator==(const StepCurves&) const = default;

@@ -77,7 +77,7 @@ ReportSection gradientSection(const NetworkProbe& probe)
     addPanels(figure, probe, &StepCurves::reach,
               {.title = QObject::tr("Layer %1, one frame"),
                .xLabel = QObject::tr("Steps from the frame"),
-               .yLabel = QObject::tr("Gradient size"),
+               .yLabel = QObject::tr("Share of step 0"),
                .hasLogY = true});
     return section;
 }

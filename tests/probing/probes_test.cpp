@@ -8,6 +8,7 @@
 #include "workflows/program_files.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -39,11 +40,11 @@ class ProbesTest : public QObject {
     }
 
     /// What the command prints as errors.
-    QString run(const QStringList& options)
+    QString run(const QStringList& options, const QString& command = "probe")
     {
         QProcess process;
         process.start(programFile("earmark"),
-                      QStringList{"probe", m_demo.path(), m_model, "--progress", "none"} + options);
+                      QStringList{command, m_demo.path(), m_model, "--progress", "none"} + options);
         process.waitForFinished(-1);
         const QString errors = process.readAllStandardError();
         return errors.isEmpty() == (process.exitCode() == 0) ? errors : "the exit code does not fit: " + errors;
@@ -120,8 +121,9 @@ private slots:
         QCOMPARE(network.filters.frames(), 0);
         const StepCurves& forward = network.layers.at(2).at(0);
         const StepCurves& backward = network.layers.at(2).at(1);
-        QVERIFY(forward.reach.at(100) > forward.reach[90] && forward.reach[90] > 0 && forward.reach[101] == 0);
-        QVERIFY(backward.reach.at(100) > backward.reach[110] && backward.reach[110] > 0 && backward.reach[99] == 0);
+        QVERIFY(forward.reach.at(100) > forward.reach[90] && forward.reach[90] > 0 && forward.reach[101] < 0);
+        QVERIFY(backward.reach.at(100) > backward.reach[110] && backward.reach[110] > 0 && backward.reach[99] < 0);
+        QCOMPARE(forward.reach[100], 1.0F);
         // Each starts from zeros, at its own end.
         QVERIFY(forward.cellChange.front() > 2 * forward.cellChange.at(190));
         QVERIFY(backward.cellChange.back() > 2 * backward.cellChange.at(10));
@@ -146,6 +148,25 @@ private slots:
         arrays["frames"].values.front() = 99;
         writeSafetensors(path, reader.metadata(), arrays);
         VERIFY_CONTAINS(errorFrom([&] { readFrameProbe(path); }), "is damaged");
+    }
+
+    void analyzeWritesTheSectionsAsItsOptionsSay()
+    {
+        const QDir report(m_demo.filePath("report"));
+        QCOMPARE(run({"-o", report.path(), "--points", "60", "--layer", "1", "--outputs", "backward", "--perplexity",
+                      "5", "--class", "alarm", "--class", "bird"},
+                     "analyze"),
+                 "");
+        const auto textOf = [&](const QString& name) { return QString(readWholeFile(report.filePath(name), 1 << 25)); };
+        const QString points = textOf("tsne-table.csv");
+        VERIFY_CONTAINS(points, "recording,seconds,label,prediction,x,y");
+        QCOMPARE(points.count(QRegularExpression(R"(labelled-[78]\.wav,[0-9.]+,(alarm|bird),)")), 60);
+        VERIFY_CONTAINS(textOf("tsne.json"), "Backward outputs of layer 1");
+        VERIFY_CONTAINS(textOf("directions-table.csv"), ",spray,");
+        VERIFY_CONTAINS(textOf("separation-table.csv"), "3,(mean),60,");
+        VERIFY_CONTAINS(textOf("cell-states.csv"), "Backward");
+        VERIFY_CONTAINS(textOf("report.html"), "Perplexity 5,");
+        VERIFY_CONTAINS(textOf("report.html"), "no filters on the waveform");
     }
 
     void badRequestsChangeNothing()

@@ -78,8 +78,8 @@ private slots:
 
     void whatTheModelTakesForAnotherClassComesFirst()
     {
-        QCOMPARE(listed({{0, 24}, {200, 205}, {250, 251}, {400, 402}}),
-                 (QStringList{"No event 10-20 10/10", "cat 20-30 4/8", "dog 0-10 10/10", "No event 200-251 6/6",
+        QCOMPARE(listed({{0, 24}, {100, 105}, {150, 151}, {400, 402}}),
+                 (QStringList{"No event 10-20 10/10", "cat 20-30 4/8", "dog 0-10 10/10", "No event 100-151 6/6",
                               "No event 400-402 2/2"}));
     }
 

@@ -1,8 +1,8 @@
 #include "figures/figure_view.h"
 #include "probing_pages/frame_preview.h"
-#include "probing_pages/map_page.h"
 #include "probing_pages/section_pages.h"
 #include "probing_pages/source_model.h"
+#include "probing_pages/tsne_pages.h"
 #include "support/probed_demo.h"
 #include "support/test_support.h"
 

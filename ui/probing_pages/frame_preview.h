@@ -22,7 +22,7 @@ public:
 
     bool hasWholePicture() const { return !m_picture.isNull() && m_isWhole; }
 
-    QSize sizeHint() const override { return {420, 200}; }
+    QSize sizeHint() const override { return {460, 200}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -4,6 +4,8 @@
 #include "jobs/messages.h"
 #include "timeline/widgets/scales.h"
 
+#include <QFileInfo>
+
 namespace earmark {
 
 void SourceModel::startOver(bool suggestsTicks)
@@ -90,7 +92,8 @@ QString SourceModel::textOf(const FrameSource& source, int column) const
                             : QString::number(source.chosenFrames);
     case Where:
         return recording == nullptr ? QString()
-                                    : recording->name + ' ' + timeText(recording->seconds(source.span.start), 1);
+                                    : QFileInfo(recording->name).completeBaseName() + ' ' +
+                                          timeText(recording->seconds(source.span.start), 1);
     default:
         return {};
     }

@@ -26,10 +26,10 @@ SourcePanel::SourcePanel(AnalysisSubject& subject, QWidget* parent)
     m_table->setModel(m_model);
     m_table->setAccessibleName(tr("Events behind the selected frames"));
     m_table->setSortingEnabled(false);
+    m_table->setTextElideMode(Qt::ElideLeft);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->fitColumnsToContents(SourceModel::Where);
     m_table->setEmptyHint(tr("Drag around some points to list the events behind them. "
                              "Points that lie in another class's cluster are often labelling mistakes."));
     m_targets->setObjectName("target");
@@ -49,7 +49,7 @@ SourcePanel::SourcePanel(AnalysisSubject& subject, QWidget* parent)
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid())
-            emit frameWanted(m_model->sources()[index.row()].firstFrame);
+            emit frameWanted(m_model->sources()[index.row()].middleFrame);
     });
     connect(m_model, &SourceModel::dataChanged, this, &SourcePanel::showPlan);
     connect(m_targets, &QComboBox::currentIndexChanged, this, [this] { m_model->setTarget(target()); });
@@ -92,10 +92,10 @@ void SourcePanel::setLabels(std::shared_ptr<const FrameLabels> labels)
     }
     // A person who works down the list keeps their place: at the same event, or else at the same row.
     int row = m_table->currentIndex().row();
-    const int frame = row < 0 ? -1 : m_model->sources()[row].firstFrame;
+    const int frame = row < 0 ? -1 : m_model->sources()[row].middleFrame;
     list();
     const auto& sources = m_model->sources();
-    if (const auto same = std::ranges::find(sources, frame, &FrameSource::firstFrame); same != sources.end())
+    if (const auto same = std::ranges::find(sources, frame, &FrameSource::middleFrame); same != sources.end())
         row = static_cast<int>(same - sources.begin());
     m_table->selectOnly(m_model->index(row, SourceModel::Label));
 }
@@ -105,6 +105,7 @@ void SourcePanel::choose(std::vector<int> frames, bool lieTogether)
     m_frames = std::move(frames);
     m_awaitsSuggestion = lieTogether;
     m_model->startOver(lieTogether);
+    m_targets->setCurrentIndex(-1);
     list();
 }
 

@@ -1,5 +1,5 @@
-#include "probing_pages/map_page.h"
 #include "probing_pages/section_pages.h"
+#include "probing_pages/tsne_pages.h"
 #include "scoring_pages/annotators_page.h"
 #include "scoring_pages/curves_page.h"
 #include "scoring_pages/score_pages.h"
