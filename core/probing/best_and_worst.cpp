@@ -26,6 +26,7 @@ std::vector<SampledClass> classesWithAuc(const Project& project, const QString& 
     cache.fill(reference.recordings(), reporter);
     const ScoredSplit scored(reference, cache, reporter);
     std::vector<SampledClass> classes;
+    classes.reserve(reference.classes.size());
     for (const SoundClass& one : reference.classes)
         classes.push_back({one.id, one.name, false, scored.rank(static_cast<int>(classes.size())).areas().auc});
     return classes;

@@ -49,7 +49,7 @@ private:
 };
 
 struct MeanCurves {
-    explicit MeanCurves(int chunkFrames) : gradient(chunkFrames), cellChange(chunkFrames), reach(chunkFrames + 1, true)
+    explicit MeanCurves(int chunkFrames) : gradient(chunkFrames), cellChange(chunkFrames), reach(chunkFrames - 1, true)
     {
     }
 
@@ -151,7 +151,7 @@ void addTo(MeanCurves& curves, const AnchoredBatch& chunks, const StepSizes& ofA
         curves.gradient.add(unpadded(ofAll.gradient));
         // A plain mean would follow the chunk with the largest error, and drop where that chunk ends.
         if (const float atAnchor = ofAnchors.gradient.at(item, chunks.anchors[item]); atAnchor > 0)
-            curves.reach.add(unpadded(ofAnchors.gradient), ofAnchors.gradient.width / 2 - chunks.anchors[item],
+            curves.reach.add(unpadded(ofAnchors.gradient), (ofAnchors.gradient.width - 1) / 2 - chunks.anchors[item],
                              atAnchor);
         if (ofAll.cellChange.frames() > 0)
             curves.cellChange.add(unpadded(ofAll.cellChange));

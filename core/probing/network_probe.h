@@ -11,7 +11,7 @@ struct StepCurves {
     std::vector<float> gradient;   ///< For each frame of a chunk: the length of the loss's gradient by the state
     std::vector<float> cellChange; ///< Likewise; empty for a layer without a cell state
 
-    /// The gradient of one labelled frame's loss alone, from half a chunk before that frame to half a chunk after it.
+    /// The gradient of one labelled frame's loss alone, up to half a chunk to each side of that frame.
     /// It is a geometric mean, of shares of the gradient at that frame.
     std::vector<float> reach;
 

@@ -121,9 +121,9 @@ private slots:
         QCOMPARE(network.filters.frames(), 0);
         const StepCurves& forward = network.layers.at(2).at(0);
         const StepCurves& backward = network.layers.at(2).at(1);
-        QVERIFY(forward.reach.at(100) > forward.reach[90] && forward.reach[90] > 0 && forward.reach[101] < 0);
-        QVERIFY(backward.reach.at(100) > backward.reach[110] && backward.reach[110] > 0 && backward.reach[99] < 0);
-        QCOMPARE(forward.reach[100], 1.0F);
+        QVERIFY(forward.reach.at(99) > forward.reach[89] && forward.reach[89] > 0 && forward.reach[100] < 0);
+        QVERIFY(backward.reach.at(99) > backward.reach[109] && backward.reach[109] > 0 && backward.reach[98] < 0);
+        QCOMPARE(forward.reach[99], 1.0F);
         // Each starts from zeros, at its own end.
         QVERIFY(forward.cellChange.front() > 2 * forward.cellChange.at(190));
         QVERIFY(backward.cellChange.back() > 2 * backward.cellChange.at(10));

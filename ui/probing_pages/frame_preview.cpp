@@ -133,11 +133,12 @@ void FramePreview::paintFrequencies(QPainter& painter) const
 {
     const QRect area = pictureArea();
     int lowestFree = area.bottom();
-    for (double hertz = roundStep(m_axis.highest() / 100); hertz < m_axis.highest(); hertz = roundStep(1.5 * hertz)) {
+    for (const double share : {0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8}) {
+        const double hertz = roundStep(share * m_axis.highest());
         const QString text = frequencyText(hertz);
         QRect box(QPoint(area.left(), 0), fontMetrics().size(Qt::TextSingleLine, text) + QSize(4, 0));
         box.moveTop(area.top() + qRound(m_axis.positionOf(hertz) * area.height()) - box.height() / 2);
-        if (box.bottom() > lowestFree || box.top() < area.top())
+        if (hertz >= m_axis.highest() || box.bottom() > lowestFree || box.top() < area.top())
             continue;
         painter.fillRect(box, withAlpha(palette().base().color(), 0.7));
         painter.drawText(box, Qt::AlignCenter, text);
