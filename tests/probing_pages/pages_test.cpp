@@ -2,6 +2,7 @@
 #include "probing_pages/frame_preview.h"
 #include "probing_pages/section_pages.h"
 #include "probing_pages/source_model.h"
+#include "probing_pages/source_panel.h"
 #include "probing_pages/tsne_pages.h"
 #include "support/probed_demo.h"
 #include "support/test_support.h"
@@ -164,6 +165,30 @@ private slots:
         QCOMPARE(allEvents(), before);
         QTRY_COMPARE(birdPoints(), birdPointsBefore);
         m_document.undoStack().undo();
+    }
+
+    void aClassIsSuggestedOnlyForFramesThatMostlyHaveIt()
+    {
+        open<PlanePage>(m_model);
+        FINISH_COMPUTING();
+        lassoEverything();
+        const auto all = sources().sources();
+        const auto first = *std::ranges::find_if(
+            all, [&](const FrameSource& one) { return one.found < std::ssize(m_document.classes()); });
+        std::vector<int> mixed;
+        std::set<int> seen;
+        for (const FrameSource& one : all) {
+            find<SourcePanel>().choose({one.middleFrame}, true);
+            if (seen.insert(sources().sources().at(0).found).second)
+                mixed.push_back(one.middleFrame);
+        }
+        QVERIFY(mixed.size() > 1);
+        find<SourcePanel>().choose(mixed, true);
+        QCOMPARE(find<QComboBox>("target").currentIndex(), -1);
+        QVERIFY(!find<QPushButton>("relabel").isEnabled());
+
+        find<SourcePanel>().choose({first.middleFrame}, true);
+        QCOMPARE(find<QComboBox>("target").currentText(), sources().index(0, SourceModel::Found).data().toString());
     }
 
     void disagreementsAreHeardOneByOneAndNoneIsTicked()

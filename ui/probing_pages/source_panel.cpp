@@ -140,9 +140,11 @@ void SourcePanel::suggestTarget()
     std::map<Id, int> votes;
     for (const FrameSource& source : m_model->sources())
         votes[m_labels->classIdOf(source.found)] += source.chosenFrames;
-    votes.erase(0);
-    const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
-    m_targets->setCurrentIndex(most == votes.end() ? -1 : m_targets->findData(qint64{most->first}));
+    // A lasso around many clusters suggests nothing, or one key would relabel them all.
+    for (const auto& [classId, count] : votes) {
+        if (classId != 0 && 2 * count > std::ssize(m_frames))
+            m_targets->setCurrentIndex(m_targets->findData(qint64{classId}));
+    }
 }
 
 void SourcePanel::showPlan()

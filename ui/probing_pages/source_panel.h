@@ -25,7 +25,7 @@ public:
     /// relabelled.
     void setLabels(std::shared_ptr<const FrameLabels> labels);
 
-    /// Frames that lie together are suggested for the class that the model mostly finds in them.
+    /// Frames that lie together are suggested for the class that the model finds in over half of them.
     void choose(std::vector<int> frames, bool lieTogether);
     const std::vector<int>& chosenFrames() const { return m_frames; }
 
