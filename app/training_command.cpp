@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "console_reporter.h"
+#include "runs/run_files.h"
+#include "runs/run_state.h"
 #include "workflows/engine_loader.h"
 
 #include <QFile>
@@ -26,6 +28,17 @@ void limitMemoryToMachine()
     setrlimit(RLIMIT_DATA, &limit);
 }
 
+/// The first command may be repeated with --resume, but an option that would have no effect is refused.
+void requireSameSettings(const Arguments& arguments, const QString& checkpoint)
+{
+    const RunSettings stored = readCheckpoint(checkpoint).settings;
+    RunSettings given = arguments.settings(stored);
+    given.compute = stored.compute;
+    if (given != stored)
+        throw Error(checkpoint, QObject::tr("has other settings than those given; --resume can change only --device "
+                                            "and --full-precision"));
+}
+
 } // namespace
 
 void prepareForTraining(const ComputeSettings& compute)
@@ -44,15 +57,19 @@ QList<QCommandLineOption> runOptions()
 
 RunSettings settingsOfRun(const Arguments& arguments, const RunSettings& base)
 {
+    if (arguments.has("resume"))
+        requireSameSettings(arguments, RunFiles(arguments.required("output")).checkpoint);
     return arguments.settings(arguments.has("settings") ? readSettingsFile(arguments.text("settings")) : base);
 }
 
-void printResult(const RunResult& result)
+void printResult(const RunResult& result, const QString& modelPath)
 {
     const QJsonObject& record = result.model.training;
     QStringList sentences;
     if (!result.isFinished)
-        sentences << QObject::tr("The run was stopped, and can be resumed.");
+        sentences << (QFile::exists(RunFiles(modelPath).checkpoint)
+                          ? QObject::tr("The run was stopped, and can be resumed.")
+                          : QObject::tr("The run was stopped before its first step."));
     if (!result.modelPath.isEmpty())
         sentences << QObject::tr("Saved the model of step %1 as %2.")
                          .arg(QString::number(record["best_step"].toInt()), result.modelPath);

@@ -18,6 +18,6 @@ QList<QCommandLineOption> runOptions();
 RunSettings settingsOfRun(const Arguments& arguments, const RunSettings& base);
 
 /// Throws Interrupted if the run was stopped.
-void printResult(const RunResult& result);
+void printResult(const RunResult& result, const QString& modelPath);
 
 } // namespace earmark

@@ -9,7 +9,7 @@ void run(const Arguments& arguments, Reporter& reporter)
         withSettings(settingsOfRun(arguments, {}), {{"sources", arguments.positional(1, 1).front()}});
     const QString path = arguments.required("output");
     prepareForTraining(settings.compute);
-    printResult(pretrainModel(path, settings, {.resumes = arguments.has("resume")}, reporter));
+    printResult(pretrainModel(path, settings, {.resumes = arguments.has("resume")}, reporter), path);
 }
 
 } // namespace

@@ -38,6 +38,8 @@ void run(const Arguments& arguments, Reporter& reporter)
 {
     if (arguments.has("preset") && arguments.has("settings"))
         throw Error(QObject::tr("--preset and --settings cannot be given together"));
+    if (arguments.has("dry-run") && arguments.has("resume"))
+        throw Error(QObject::tr("--dry-run and --resume cannot be given together"));
     const RunSettings settings = settingsOfRun(arguments, presetNamed(arguments.text("preset")).settings);
     Project project = Project::open(arguments.positional(1, 1).front());
     if (arguments.has("dry-run")) {
@@ -51,7 +53,8 @@ void run(const Arguments& arguments, Reporter& reporter)
     prepareForTraining(settings.compute);
     printResult(trainModel(project, path, settings,
                            {.resumes = arguments.has("resume"), .keepsStageModels = arguments.has("keep-stages")},
-                           reporter));
+                           reporter),
+                path);
 }
 
 } // namespace

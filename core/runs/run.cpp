@@ -171,6 +171,8 @@ private:
         const QString path = QFileInfo(m_files.model).size() == 0 || isOurs(m_files.model)
                                  ? m_files.model
                                  : firstFreePath(m_files.stem + "-stopped", ".safetensors", isOurs);
+        if (path == m_files.model)
+            writeSettingsFile(m_state.settings, m_files.settings);
         writeModel(*model, path);
         return {false, path, readModelInfo(path)};
     }
@@ -237,6 +239,8 @@ RunResult runOn(Project* project, const QString& modelPath, const RunSettings& s
     const RunFiles files(modelPath);
     requireModelOutput(files.model);
     requireModelOutput(files.checkpoint);
+    if (!settings.init.isEmpty() && QFileInfo(settings.init) == QFileInfo(modelPath))
+        throw Error(modelPath, QObject::tr("is the model that the run starts from; give the new one another name"));
     QLockFile lock(files.stem + ".lock");
     lock.setStaleLockTime(0);
     if (!lock.tryLock())

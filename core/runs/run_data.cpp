@@ -35,6 +35,20 @@ void dropTagsOfClassesWithEvents(std::vector<Clip>& clips)
     }
 }
 
+/// Pre-training on its own has no project.
+QMap<QByteArray, SampleSpans> heldOutAudio(const QString& projectPath)
+{
+    QMap<QByteArray, SampleSpans> audio;
+    if (projectPath.isEmpty())
+        return audio;
+    for (const Recording& recording : Project::open(projectPath).recordings()) {
+        const SampleSpans spans = recording.spansIn(Split::Validation).united(recording.spansIn(Split::Test));
+        if (!spans.isEmpty())
+            audio[recording.fingerprint] = audio[recording.fingerprint].united(spans);
+    }
+    return audio;
+}
+
 } // namespace
 
 void addLearnedAudio(ModelInfo& model, const QByteArray& fingerprint, const SampleSpans& spans)
@@ -67,7 +81,8 @@ void RunData::loadScenes(const QString& projectPath, RunState& state, Reporter& 
 {
     const RunSettings& settings = state.settings;
     const QString sources = settings.sources.isEmpty() ? projectPath : settings.sources;
-    LoadedSounds sounds = loadSounds({sources, settings.backgrounds}, state.model.architecture.sampleRate, reporter);
+    LoadedSounds sounds = loadSounds({sources, settings.backgrounds, heldOutAudio(projectPath)},
+                                     state.model.architecture.sampleRate, reporter);
     for (const auto& [fingerprint, spans] : sounds.learnedFrom.asKeyValueRange())
         addLearnedAudio(state.model, fingerprint, spans);
     if (state.isPretraining) {

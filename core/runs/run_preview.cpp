@@ -4,6 +4,7 @@
 #include "project/splits.h"
 #include "runs/run_estimate.h"
 #include "runs/stages.h"
+#include "workflows/sound_sources.h"
 
 #include <QFileInfo>
 
@@ -17,6 +18,7 @@ struct Amount {
     double presentSeconds = 0;
     double absentSeconds = 0;
     int tagged = 0;
+    double taggedSeconds = 0;
 };
 
 using AmountsBySplit = std::array<Amount, 3>;
@@ -41,11 +43,19 @@ std::map<Id, AmountsBySplit> amountsIn(const Project& project, const std::vector
                     recording.seconds(labels.present(classId).intersected(scope).length());
             if (scope.isEmpty())
                 continue;
+            std::map<Id, std::int64_t> absent;
             for (const auto& [classId, spans] : labels.checked)
-                amountOf(classId).absentSeconds +=
-                    recording.seconds(labels.absent(classId).intersected(scope).length());
-            for (const auto& [classId, isPresent] : labels.tags)
-                amountOf(classId).tagged += isPresent && recording.wholeSplit() ? 1 : 0;
+                absent[classId] = labels.absent(classId).intersected(scope).length();
+            for (const auto& [classId, isPresent] : labels.tags) {
+                if (isPresent && recording.wholeSplit()) {
+                    ++amountOf(classId).tagged;
+                    amountOf(classId).taggedSeconds += recording.duration();
+                } else if (!isPresent && !withEvents.contains(classId)) {
+                    absent[classId] = scope.length();
+                }
+            }
+            for (const auto& [classId, samples] : absent)
+                amountOf(classId).absentSeconds += recording.seconds(samples);
         }
     }
     return amounts;
@@ -65,7 +75,8 @@ QJsonArray describeClasses(const Project& project, const std::vector<Recording>&
             row[splitNames().at(split)] = QJsonObject{{"events", own.at(split).events},
                                                       {"present_seconds", own.at(split).presentSeconds},
                                                       {"absent_seconds", own.at(split).absentSeconds},
-                                                      {"tagged", own.at(split).tagged}};
+                                                      {"tagged", own.at(split).tagged},
+                                                      {"tagged_seconds", own.at(split).taggedSeconds}};
         classes.append(row);
         if (isLearned && own.front().events + (plan.recipe == Recipe::Strong ? 0 : own.front().tagged) < fewestExamples)
             rare.append(soundClass.name);
@@ -85,6 +96,8 @@ void checkFiles(const RunSettings& settings, TrainingPlan& plan)
         if (settings.pretrain && !path.isEmpty() && !QFileInfo::exists(path))
             throw Error(path, QObject::tr("no such file or folder"));
     }
+    if (settings.pretrain && !settings.sources.isEmpty() && QFileInfo(settings.sources).isDir())
+        classFoldersOf({settings.sources, settings.backgrounds});
     if (settings.pretrain && settings.sources.isEmpty() && countLabels(plan.training).presentFrames == 0)
         throw Error(QObject::tr("The training split has no events to make scenes from. Choose a folder of sounds."));
     for (const auto* clips : {&plan.training, &plan.validation}) {

@@ -21,12 +21,13 @@ struct ReadFile {
 };
 
 /// Which files are used depends on their order alone, and not on how far the workers had run ahead.
-void addFiles(const QString& path, int shelf, BankBuilder& builder, Reporter& reporter,
+void addFiles(const QString& path, int shelf, const SoundSources& sources, BankBuilder& builder, Reporter& reporter,
               const std::function<void(double)>& progress)
 {
     const std::vector<AudioFile> files = inEvenOrder(requireAudioFiles({path}));
     std::size_t done = 0;
     QStringList silent;
+    int heldOut = 0;
     const auto take = [&](const AudioFile& file, ReadFile& read) {
         progress(static_cast<double>(done) / static_cast<double>(files.size()));
         if (builder.isFull(shelf))
@@ -34,6 +35,8 @@ void addFiles(const QString& path, int shelf, BankBuilder& builder, Reporter& re
         ++done;
         if (!read.failure.isEmpty()) {
             reporter.failure(read.failure);
+        } else if (sources.heldOut.contains(read.audio.fingerprint)) {
+            ++heldOut;
         } else if (!read.cuts.front().sound) {
             silent.append(file.name);
         } else {
@@ -64,7 +67,10 @@ void addFiles(const QString& path, int shelf, BankBuilder& builder, Reporter& re
 
     if (done < files.size())
         builder.noteLeftOut(shelf);
-    if (builder.isEmpty(shelf))
+    if (heldOut > 0)
+        reporter.note(QObject::tr("%1: files passed over, because they are in the validation or test split: %2.")
+                          .arg(path, QString::number(heldOut)));
+    if (builder.isEmpty(shelf) && heldOut == 0)
         throw Error(path,
                     silent.isEmpty() ? QObject::tr("holds no readable audio") : QObject::tr("holds only silence"));
     if (!silent.isEmpty())
@@ -75,16 +81,10 @@ void addFiles(const QString& path, int shelf, BankBuilder& builder, Reporter& re
 BankBuilder fromFolders(const SoundSources& sources, int sampleRate, Reporter& reporter)
 {
     const QDir folder(sources.path);
-    QStringList classes = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    classes.removeIf([&](const QString& name) {
-        return name == "__MACOSX" || QFileInfo(folder, name) == QFileInfo(QDir::cleanPath(sources.backgrounds));
-    });
-    if (classes.isEmpty())
-        throw Error(sources.path, QObject::tr("has no folders; put the sounds of each class in a folder of its name"));
-
+    const QStringList classes = classFoldersOf(sources);
     BankBuilder builder(classes, sampleRate);
     for (int shelf = 0; shelf < classes.size(); ++shelf) {
-        addFiles(folder.filePath(classes[shelf]), shelf, builder, reporter, [&](double done) {
+        addFiles(folder.filePath(classes[shelf]), shelf, sources, builder, reporter, [&](double done) {
             reporter.progress(QObject::tr("Reading sounds"), (shelf + done) / static_cast<double>(classes.size()));
         });
     }
@@ -92,11 +92,14 @@ BankBuilder fromFolders(const SoundSources& sources, int sampleRate, Reporter& r
 }
 
 /// By the index of the recording.
-std::map<std::size_t, std::vector<Cut>> chooseCuts(const TrainingParts& parts, BankBuilder& builder)
+std::map<std::size_t, std::vector<Cut>> chooseCuts(const TrainingParts& parts, const SoundSources& sources,
+                                                   BankBuilder& builder)
 {
     std::map<std::size_t, std::vector<Cut>> cuts;
     const auto choose = [&](int shelf, const std::vector<RecordingPart>& candidates) {
         for (const auto& [recording, span] : inEvenOrder(candidates)) {
+            if (!sources.heldOut.value(parts.recordings[recording].fingerprint).within(span).isEmpty())
+                continue;
             const SampleSpan used =
                 builder.book(shelf, span, parts.recordings[recording].sampleRate, candidates.size());
             if (!used.isEmpty())
@@ -125,7 +128,7 @@ BankBuilder fromProject(const SoundSources& sources, int sampleRate, Reporter& r
     for (const ClassParts& one : parts.classes)
         classes.append(one.name);
     BankBuilder builder(classes, sampleRate);
-    const auto cuts = chooseCuts(parts, builder);
+    const auto cuts = chooseCuts(parts, sources, builder);
 
     std::size_t done = 0;
     OrderedTasks tasks;
@@ -154,6 +157,18 @@ BankBuilder fromProject(const SoundSources& sources, int sampleRate, Reporter& r
 
 } // namespace
 
+QStringList classFoldersOf(const SoundSources& sources)
+{
+    const QDir folder(sources.path);
+    QStringList classes = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    classes.removeIf([&](const QString& name) {
+        return name == "__MACOSX" || QFileInfo(folder, name) == QFileInfo(QDir::cleanPath(sources.backgrounds));
+    });
+    if (classes.isEmpty())
+        throw Error(sources.path, QObject::tr("has no folders; put the sounds of each class in a folder of its name"));
+    return classes;
+}
+
 LoadedSounds loadSounds(const SoundSources& sources, int sampleRate, Reporter& reporter)
 {
     for (const QString& path : {sources.path, sources.backgrounds.isEmpty() ? sources.path : sources.backgrounds}) {
@@ -166,12 +181,13 @@ LoadedSounds loadSounds(const SoundSources& sources, int sampleRate, Reporter& r
 
     BankBuilder builder = (isFolder ? fromFolders : fromProject)(sources, sampleRate, reporter);
     if (!sources.backgrounds.isEmpty())
-        addFiles(sources.backgrounds, backgroundShelf, builder, reporter,
+        addFiles(sources.backgrounds, backgroundShelf, sources, builder, reporter,
                  [&](double done) { reporter.progress(QObject::tr("Reading backgrounds"), done); });
     LoadedSounds loaded = builder.finish(reporter);
     if (loaded.bank.classes.isEmpty())
         throw Error(sources.path,
-                    QObject::tr("no class has a readable event that is heard alone in the training split"));
+                    isFolder ? QObject::tr("holds only sounds of the validation and test splits")
+                             : QObject::tr("no class has a readable event that is heard alone in the training split"));
     return loaded;
 }
 

@@ -101,6 +101,10 @@ SplitReference readSplitReference(const Project& project, Split split, const QMa
     if (alreadyLearned > 0)
         reporter.note(
             QObject::tr("Test recordings left out, because the model has learned from them: %1.").arg(alreadyLearned));
+    if (reference.recordings.empty() && alreadyLearned > 0)
+        throw NothingToScore(project.path(),
+                             QObject::tr("the test split has no labelled audio that the model, or the one that it "
+                                         "started from, has not learned from"));
     if (reference.recordings.empty())
         throw NothingToScore(
             project.path(),

@@ -73,7 +73,13 @@ private slots:
             QCOMPARE(finish(), number == SIGINT ? 130 : -1);
             QCOMPARE(QFile::exists(m_folder.filePath(model)), number == SIGINT);
 
-            start("train Demo.earmark --resume -o " + model);
+            QCOMPARE(QFile::exists(m_folder.filePath(QString("signal-%1.settings.json").arg(number))),
+                     number == SIGINT);
+
+            start("train Demo.earmark --resume --steps 40 -o " + model);
+            QCOMPARE(finish(), 1);
+            VERIFY_CONTAINS(m_errors, "has other settings than those given");
+            start((number == SIGINT ? "train Demo.earmark -o " : m_training) + model + " --resume");
             QVERIFY2(finish() == 0, qPrintable(m_errors));
             QVERIFY(bytesOf(model) == bytesOf("whole.safetensors"));
         }

@@ -4,6 +4,7 @@
 #include "runs/run.h"
 #include "runs/run_files.h"
 #include "runs/run_history.h"
+#include "runs/run_preview.h"
 #include "runs/training_plan.h"
 #include "support/collecting_reporter.h"
 #include "support/signals.h"
@@ -188,7 +189,8 @@ private slots:
     void theWeakRecipeRunsOnAMelNetwork()
     {
         Reporter quiet;
-        const auto model = trainModel(*m_project, path("mel"), {.steps = 2, .batchSize = 2, .medianSeconds = 1}, {}, quiet).model;
+        const auto model =
+            trainModel(*m_project, path("mel"), {.steps = 2, .batchSize = 2, .medianSeconds = 1}, {}, quiet).model;
         QCOMPARE(model.history.size(), 4);
         QCOMPARE(model.postProcessing.medianFrames, 41);
     }
@@ -215,6 +217,37 @@ private slots:
         settings.network = "glu";
         VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, path("other"), settings, {}, quiet); }),
                         "holds the network cbrnn, whose layers do not fit glu");
+        VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, path("source"), settings, {}, quiet); }),
+                        "is the model that the run starts from");
+    }
+
+    void scenesHoldNoAudioOfValidationOrTest()
+    {
+        const QDir folder(m_folder.path());
+        folder.mkpath("all/low");
+        for (const QString& name : QStringList{"tags-1.wav", "validation-1.wav", "test-1.wav"})
+            QVERIFY(QFile::copy(folder.filePath(name), folder.filePath("all/low/" + name)));
+        CollectingReporter reporter;
+        RunSettings settings{.recipe = Recipe::Strong,
+                             .steps = 2,
+                             .batchSize = 2,
+                             .pretrain = true,
+                             .sources = folder.filePath("all"),
+                             .pretrainSteps = 1};
+        const ModelInfo model = trainModel(*m_project, path("clean"), settings, {}, reporter).model;
+        VERIFY_CONTAINS(reporter.notes, "in the validation or test split: 2");
+        for (const Recording& recording : m_project->recordings())
+            QVERIFY(recording.wholeSplit() != Split::Test || !model.learnedFrom.contains(recording.fingerprint));
+
+        settings.sources = folder.filePath("all/low");
+        VERIFY_CONTAINS(previewRun(*m_project, settings)["obstacles"].toVariant().toStringList(), "has no folders");
+    }
+
+    void aPreviewCountsTheTimeOfTags()
+    {
+        const QJsonValue train = QJsonValue(previewRun(*m_project, {.init = path("missing")}))["classes"][0]["train"];
+        QCOMPARE(train["tagged_seconds"].toDouble(), 6.0);
+        QCOMPARE(train["absent_seconds"].toDouble(), 2.0 + 3 + 6);
     }
 
     void pretrainingOnOwnEventsIsOneRun()

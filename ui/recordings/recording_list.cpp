@@ -68,6 +68,14 @@ QSize RecordingList::sizeHint() const
             fontMetrics().height() * 24};
 }
 
+// In a narrow panel the names come first.
+void RecordingList::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (const int column : {RecordingModel::Length, RecordingModel::Events})
+        m_table->setColumnHidden(column, width() < fontMetrics().averageCharWidth() *
+                                                       (column == RecordingModel::Length ? 64 : 54));
+}
+
 const Recording& RecordingList::recordingAt(const QModelIndex& index) const
 {
     return m_document.recordings().at(m_rows->mapToSource(index).row());

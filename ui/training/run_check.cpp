@@ -45,7 +45,8 @@ QString amountText(const QJsonObject& amount)
     if (const int events = amount["events"].toInt(); events > 0)
         counts.append(events == 1 ? RunCheck::tr("1 event") : RunCheck::tr("%1 events").arg(events));
     if (const int tags = amount["tagged"].toInt(); tags > 0)
-        counts.append(tags == 1 ? RunCheck::tr("1 tag") : RunCheck::tr("%1 tags").arg(tags));
+        counts.append((tags == 1 ? RunCheck::tr("1 tag on %1") : RunCheck::tr("%1 tags on %2").arg(tags))
+                          .arg(lengthText(amount["tagged_seconds"])));
     const QString examples = counts.isEmpty() ? RunCheck::tr("No examples") : counts.join(", ");
     return examples + '\n' + lengthText(amount["present_seconds"]) + " / " + lengthText(amount["absent_seconds"]);
 }

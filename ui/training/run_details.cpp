@@ -82,7 +82,7 @@ QString RunDetails::describe(const RunEntry& entry) const
     QStringList paragraphs = QStringList{entry.problem, report.failure} + report.notes;
     if (entry.training.contains("best_step"))
         paragraphs.append(
-            tr("The model is that of step %1 of its last stage, trained on %2.")
+            tr("The model is that of step %1 of the last stage shown, trained on %2.")
                 .arg(QString::number(entry.training["best_step"].toInt()), entry.training["device"].toString()));
     if (entry.pseudoLabelCount > 0)
         paragraphs.append(tr("Pseudo-labels: %L1").arg(entry.pseudoLabelCount));

@@ -44,8 +44,11 @@ TrainingDialog::TrainingDialog(Document& document, QWidget* parent)
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_tabs, 0, 0, 1, 2);
-    layout->addWidget(m_progress, 1, 0);
-    layout->addWidget(m_stop, 1, 1);
+    // Not on the right, where it would appear under the pointer that has just pressed Start.
+    auto* running = new QHBoxLayout;
+    running->addWidget(m_stop);
+    running->addWidget(m_progress, 1);
+    layout->addLayout(running, 1, 0, 1, 2);
     layout->addWidget(m_status, 2, 0);
     layout->addWidget(makeButton("close", tr("Close"), [this] { reject(); }), 2, 1, Qt::AlignBottom);
     layout->setRowStretch(0, 1);
