@@ -12,12 +12,14 @@ struct ReportColumn {
     QString key; ///< In snake_case, for CSV and JSON
     QString title;
     Kind kind = Kind::Number;
+    bool isRange = false; ///< Its cells are QPointF(low, high), and files give them two columns
 };
 
 /// A cell that is not valid has no value, and is shown as a dash.
 struct ReportTable {
     std::vector<ReportColumn> columns;
     std::vector<QVariantList> rows;
+    bool endsInTotal = false; ///< The last row then stays last in any order
 };
 
 /// One finding of an analysis. The window shows it, and `analyze` writes it.

@@ -13,7 +13,7 @@ QVariant cellOf(const ReportTable& table, std::size_t row, std::size_t column);
 QString cellText(const QVariant& cell, ReportColumn::Kind kind);
 
 // For programs: under the columns' keys, in full precision, and a percentage as a fraction.
-QByteArray toCsv(const ReportTable& table);
-QJsonObject toJson(const ReportTable& table);
+QByteArray toCsv(const ReportTable& shown);
+QJsonObject toJson(const ReportTable& shown);
 
 } // namespace earmark

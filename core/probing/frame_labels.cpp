@@ -28,14 +28,16 @@ FrameLabels::FrameLabels(const Project& project, std::shared_ptr<const FrameProb
     for (Recording& recording : project.recordings())
         m_recordings[recording.id] = std::move(recording);
 
-    std::ranges::fill(m_classes.labels, sample.background());
     for (Span<int> own; own.end < std::ssize(sample.frames);) {
         reporter.progress(QObject::tr("Reading labels"), own.end / static_cast<double>(sample.frames.size()));
         const int index = sample.frames[own.end].recording;
         const auto end = std::ranges::upper_bound(sample.frames, index, {}, &SampledFrame::recording);
         own = {own.end, static_cast<int>(end - sample.frames.begin())};
-        if (const auto found = m_recordings.find(sample.recordings[index].id); found != m_recordings.end())
+        // The frames of a removed recording keep the labels that they were drawn with.
+        if (const auto found = m_recordings.find(sample.recordings[index].id); found != m_recordings.end()) {
+            std::fill_n(m_classes.labels.begin() + own.start, own.length(), sample.background());
             addEvents(project.labels(found->first).events, found->second, own);
+        }
     }
 }
 

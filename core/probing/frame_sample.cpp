@@ -160,7 +160,8 @@ QString describeSample(const FrameSample& sample)
         sample.overlaps == OverlapRule::Skip ? QObject::tr("Frames with several classes are left out.")
                                              : QObject::tr("A frame with several classes counts for the rarest.")};
     if (!empty.isEmpty())
-        sentences.append(QObject::tr("That leaves no frame in this split for: %1.").arg(empty.join(", ")));
+        sentences.append(
+            QObject::tr("These have no event in this split, or none with a frame to draw: %1.").arg(empty.join(", ")));
     return sentences.join(' ');
 }
 

@@ -1,6 +1,6 @@
 #include "scoring/score_sheet.h"
 
-#include <QLocale>
+#include <QPointF>
 
 namespace earmark {
 namespace {
@@ -12,16 +12,27 @@ std::optional<Span<double>> intervalOf(const ScoreLine& line, ScoreMeasure measu
     return line.hasIntervals ? line.scores.at(measure).interval() : std::nullopt;
 }
 
-QVariant intervalText(const ScoreLine& line, ScoreMeasure measure)
+QVariant intervalCell(const ScoreLine& line, ScoreMeasure measure)
 {
     const auto interval = intervalOf(line, measure);
-    if (!interval)
-        return {};
-    const auto text = [&](double value) {
-        return columnOf(measure).kind == Percent ? QLocale().toString(100 * value, 'f', 0)
-                                                 : QLocale().toString(value, 'f', 2);
-    };
-    return text(interval->start) + "–" + text(interval->end);
+    return interval ? QVariant(QPointF(interval->start, interval->end)) : QVariant();
+}
+
+/// The table's last column may be out of view.
+QStringList describeRemarks(const ScoreSheet& sheet)
+{
+    constexpr qsizetype mostNamed = 5;
+    QMap<QString, QStringList> namesByRemark;
+    for (const ScoreLine& line : sheet.lines) {
+        if (!line.remark.isEmpty())
+            namesByRemark[line.remark].append(line.name);
+    }
+    QStringList sentences;
+    for (const auto& [remark, names] : namesByRemark.asKeyValueRange()) {
+        const QString more = names.size() > mostNamed ? QObject::tr(" and %1 more").arg(names.size() - mostNamed) : "";
+        sentences.append(names.mid(0, mostNamed).join(", ") + more + ": " + remark);
+    }
+    return sentences;
 }
 
 /// Each line has the same measures, and all classes together have intervals if any line does.
@@ -32,7 +43,7 @@ std::vector<ReportColumn> classColumns(const ScoreLine& all)
     for (const auto& [measure, score] : all.scores) {
         columns.push_back(columnOf(measure));
         if (all.hasIntervals)
-            columns.push_back({columnOf(measure).key + "_interval", QObject::tr("CI"), Text});
+            columns.push_back({columnOf(measure).key, QObject::tr("CI"), columnOf(measure).kind, true});
     }
     columns.insert(
         columns.end(),
@@ -49,7 +60,7 @@ QVariantList classRow(const ScoreLine& line, const ScoreLine& all)
     for (const auto& [measure, score] : line.scores) {
         row.append(valueOrDash(score.value));
         if (all.hasIntervals)
-            row.append(intervalText(line, measure));
+            row.append(intervalCell(line, measure));
     }
     row << valueOrDash(line.substitutions) << valueOrDash(line.deletions) << valueOrDash(line.insertions);
     if (all.scores.contains(ScoreMeasure::Auc))
@@ -88,7 +99,7 @@ QString describeChosenThresholds(const ScoreSheet& sheet)
 ReportSection classSection(const ScoreSheet& sheet)
 {
     const ScoreLine& all = sheet.lines.back();
-    ReportTable table{classColumns(all)};
+    ReportTable table{.columns = classColumns(all), .endsInTotal = true};
     for (const ScoreLine& line : sheet.lines)
         table.rows.push_back(classRow(line, all));
 
@@ -97,7 +108,8 @@ ReportSection classSection(const ScoreSheet& sheet)
                             .arg(sheet.settings.segmentSeconds)};
     if (all.scores.contains(ScoreMeasure::Auc))
         text.append(QObject::tr("AUC and average precision (AP) are over frames; for all classes they are means."));
-    text << describeResampling(sheet.groups, sheet.settings.resampling) << describeChosenThresholds(sheet);
+    text << describeResampling(sheet.groups, sheet.settings.resampling) << describeChosenThresholds(sheet)
+         << describeRemarks(sheet);
     text.removeAll(QString());
     return {"classes", QObject::tr("Scores by class"), text.join(' '), std::move(table)};
 }

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QPointF>
 #include <QTemporaryDir>
 
 using namespace earmark;
@@ -82,6 +83,14 @@ private slots:
         const QJsonArray rows = toJson(scores())["rows"].toArray();
         QCOMPARE(rows[0]["f1"].toDouble(), 0.125);
         QVERIFY(rows[1]["f1"].isNull());
+    }
+
+    void aRangeIsShownBrieflyAndWrittenInFull()
+    {
+        const ReportTable table{{{"f1", "CI", ReportColumn::Kind::Percent, true}},
+                                {{QPointF(0.1234, 0.5)}, {QVariant()}}};
+        QCOMPARE(cellText(cellOf(table, 0, 0), ReportColumn::Kind::Percent), "12–50");
+        QCOMPARE(toCsv(table), "f1_low,f1_high\n0.1234,0.5\n,\n");
     }
 
     void aReportStandsAlone()

@@ -87,7 +87,10 @@ private slots:
             QCOMPARE(sample.frames.at(index).frame / 10, index);
     }
 
-    void anEmptyClassIsNamed() { VERIFY_CONTAINS(describeSample(sampled({})), "no frame in this split for: none."); }
+    void anEmptyClassIsNamed()
+    {
+        VERIFY_CONTAINS(describeSample(sampled({})), "no event in this split, or none with a frame to draw: none.");
+    }
 };
 
 QTEST_GUILESS_MAIN(SamplingTest)

@@ -244,6 +244,7 @@ private slots:
         find<QComboBox>("outputs").setCurrentText("Backward");
         FINISH_COMPUTING();
         VERIFY_CONTAINS(m_page->explanation(), "no backward direction");
+        VERIFY_CONTAINS(m_page->reportOptions().join(' '), "--layer 1 --perplexity 30 --outputs backward");
         find<QComboBox>("outputs").setCurrentText("Joined");
 
         const auto tickOnly = [&](const std::vector<int>& rows) {

@@ -240,7 +240,7 @@ private slots:
             QVERIFY(recording.wholeSplit() != Split::Test || !model.learnedFrom.contains(recording.fingerprint));
 
         settings.sources = folder.filePath("all/low");
-        VERIFY_CONTAINS(previewRun(*m_project, settings)["obstacles"].toVariant().toStringList(), "has no folders");
+        VERIFY_CONTAINS(QJsonValue(previewRun(*m_project, settings))["obstacles"][0].toString(), "has no folders");
     }
 
     void aPreviewCountsTheTimeOfTags()

@@ -208,6 +208,7 @@ private slots:
         VERIFY_CONTAINS(cellAt(classes, 0, "remark").toString(), "never known to be absent");
         VERIFY_CONTAINS(cellAt(classes, 1, "remark").toString(), "no event");
         VERIFY_CONTAINS(cellAt(classes, 2, "remark").toString(), "model lacks");
+        QVERIFY(classes.endsInTotal);
         for (std::size_t row = 0; row < classes.rows.size(); ++row)
             QVERIFY(!cellAt(classes, row, "auc").isValid());
         QVERIFY(!cellAt(classes, 1, "segment_f1").isValid());

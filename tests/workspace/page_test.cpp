@@ -91,6 +91,8 @@ private slots:
         auto* again = page.findChild<QPushButton*>("computeAgain");
         QVERIFY(!again->isVisible());
         m_document.addClass("dog");
+        page.hide();
+        page.show();
         QVERIFY(again->isVisible() && !page.isBusy());
         again->click();
         QTRY_COMPARE(page.computations, 2);

@@ -99,11 +99,21 @@ void MapPage::listLayers(int count)
     m_layers->setCurrentIndex(count - 1);
 }
 
+QStringList MapPage::probeOptions() const
+{
+    return m_controls->options() << "--layer" << m_layers->currentData().toString();
+}
+
+QStringList MapPage::choices() const
+{
+    return probeOptions() << "--perplexity" << QString::number(m_perplexity->value());
+}
+
 void MapPage::compute()
 {
     m_positions = {};
     m_frames.clear();
-    const QStringList options = m_controls->options() << "--layer" << m_layers->currentData().toString();
+    const QStringList options = probeOptions();
     if (m_probe != nullptr && options == m_probedWith) {
         layOut();
         return;

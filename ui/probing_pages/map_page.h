@@ -25,10 +25,14 @@ protected:
     ProbeControls& controls() const { return *m_controls; }
     void redraw();
 
+    /// As `earmark analyze` takes them. Throws an Error if no class is chosen.
+    QStringList choices() const;
+
     void compute() override;
     void followEdit() override;
 
 private:
+    QStringList probeOptions() const;
     QWidget* makeContent();
     void forgetProbe();
     void takeProbe(FrameProbe probe);

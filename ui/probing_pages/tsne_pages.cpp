@@ -1,5 +1,7 @@
 #include "probing_pages/tsne_pages.h"
 
+#include "base/error.h"
+
 #include <QComboBox>
 
 namespace earmark {
@@ -21,6 +23,15 @@ PlanePage::PlanePage(AnalysisSubject& subject)
 std::shared_ptr<const FrameMap> PlanePage::makeMap(const FrameProbe& probe, const TsneSettings& settings) const
 {
     return std::make_shared<PlaneMap>(probe, settings, static_cast<Outputs>(m_outputs->currentIndex()));
+}
+
+QStringList PlanePage::reportOptions() const
+{
+    try {
+        return choices() << "--outputs" << outputsNames().at(m_outputs->currentIndex());
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 Colouring PlanePage::colouring() const

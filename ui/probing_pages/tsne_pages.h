@@ -11,6 +11,8 @@ class PlanePage : public MapPage {
 public:
     explicit PlanePage(AnalysisSubject& subject);
 
+    QStringList reportOptions() const override;
+
 private:
     std::shared_ptr<const FrameMap> makeMap(const FrameProbe& probe, const TsneSettings& settings) const override;
     Colouring colouring() const override;

@@ -19,6 +19,9 @@ QString describe(const ClassCurve& curve)
         return {};
     const auto percent = [](double share) { return QLocale().toString(100 * share, 'f', 1); };
     const auto number = [](double value) { return QLocale().toString(value, 'f', 3); };
+    if (curve.atThreshold.recall == 0 && curve.atThreshold.falsePositiveRate == 0)
+        return CurvesPage::tr("AUC %1, average precision %2. No frame reaches the threshold.")
+            .arg(number(*curve.areas.auc), number(*curve.areas.averagePrecision));
     return CurvesPage::tr("AUC %1, average precision %2. At the dot, %3, recall is %4%, precision %5% and the false "
                           "positive rate %6%, over frames and before the median filter.")
         .arg(number(*curve.areas.auc), number(*curve.areas.averagePrecision),

@@ -1,6 +1,7 @@
 #include "scoring_pages/model_page.h"
 
 #include "base/error.h"
+#include "workflows/model_classes.h"
 
 #include <QComboBox>
 
@@ -55,6 +56,11 @@ void ModelPage::attemptScoring(const QStringList& modelPaths, const Work& work, 
             return;
         for (const QString& note : input.reference.notes)
             reporter.note(note);
+        const auto columns = modelColumns(input.models.front().model(), input.reference.classes);
+        if (const auto lacking = std::ranges::count(columns, -1); lacking > 0)
+            reporter.note(tr("The model lacks %1 of the project's %2 classes, so their events count as missed.")
+                              .arg(lacking)
+                              .arg(columns.size()));
         post([this, show = work(input, reporter)] {
             showContent();
             show();

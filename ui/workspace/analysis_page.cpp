@@ -158,8 +158,10 @@ void AnalysisPage::interrupt()
 
 void AnalysisPage::followEdit()
 {
-    if (!std::exchange(m_isStale, true))
-        offer(tr("The project has changed since this was computed."));
+    if (m_isStale)
+        return;
+    m_isStale = !explanation().isEmpty() && !isBusy();
+    offer(tr("The project has changed since this was computed."));
 }
 
 void AnalysisPage::cancelWork()

@@ -50,8 +50,8 @@ protected:
     /// Without a model, a page that needs one explains that, and compute() is not called.
     virtual bool needsModel() const { return true; }
 
-    /// After each edit, undo or redo, and after a change by another program. A visible page offers to compute again,
-    /// and a hidden one does so when it is next shown.
+    /// After each edit, undo or redo, and after a change by another program. The page keeps what it shows, and offers
+    /// to compute again. With nothing to keep, it does so when it is next shown.
     virtual void followEdit();
 
     /// A row that stays when an explanation replaces the content. A label's & marks the key that goes to the control.

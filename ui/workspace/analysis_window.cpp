@@ -173,6 +173,7 @@ void AnalysisWindow::exportReport()
     const QString folder = QDir(parent).dirName() == name ? parent : QDir(parent).filePath(name);
     QStringList arguments = {"analyze", project,   m_subject.modelPath(),       "--output",
                              folder,    "--split", splitName(m_subject.split())};
+    arguments << "--segment" << QString::number(m_subject.segmentSeconds());
     for (const AnalysisPage* page : findChildren<AnalysisPage*>())
         arguments += page->reportOptions();
     statusBar()->showMessage(tr("Writing the report…"));

@@ -4,8 +4,10 @@
 #include "plots/report_table.h"
 
 #include <QCollator>
+#include <QPointF>
 
 #include <numeric>
+#include <span>
 
 namespace earmark {
 
@@ -82,14 +84,18 @@ void ReportTableModel::sort(int column, Qt::SortOrder order)
         QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
         collator.setNumericMode(true);
         const bool isText = m_table.columns[column].kind == ReportColumn::Kind::Text;
-        std::ranges::stable_sort(m_order, [&](int first, int second) {
+        const auto number = [](const QVariant& cell) {
+            return cell.typeId() == QMetaType::QPointF ? cell.toPointF().x() : cell.toDouble();
+        };
+        const auto sorted = std::span(m_order).first(m_order.size() - (m_table.endsInTotal ? 1 : 0));
+        std::ranges::stable_sort(sorted, [&](int first, int second) {
             QVariant a = cellOf(m_table, first, column);
             QVariant b = cellOf(m_table, second, column);
             if (!a.isValid() || !b.isValid())
                 return a.isValid();
             if (order == Qt::DescendingOrder)
                 a.swap(b);
-            return isText ? collator(a.toString(), b.toString()) : a.toDouble() < b.toDouble();
+            return isText ? collator(a.toString(), b.toString()) : number(a) < number(b);
         });
     }
     std::vector<int> shownRows(m_order.size());
