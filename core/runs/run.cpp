@@ -239,7 +239,7 @@ RunResult runOn(Project* project, const QString& modelPath, const RunSettings& s
     const RunFiles files(modelPath);
     requireModelOutput(files.model);
     requireModelOutput(files.checkpoint);
-    if (!settings.init.isEmpty() && QFileInfo(settings.init) == QFileInfo(modelPath))
+    if (QFileInfo::exists(settings.init) && QFileInfo(settings.init) == QFileInfo(modelPath))
         throw Error(modelPath, QObject::tr("is the model that the run starts from; give the new one another name"));
     QLockFile lock(files.stem + ".lock");
     lock.setStaleLockTime(0);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # papers.sh DATA FOLDER TABLE... [-- COMPARE OPTIONS...]
-# Makes the tables of docs/accuracy.md in FOLDER: transfer, few-labels, weak, mixed or tagging.
+# Makes the tables of docs/accuracy.md in FOLDER: transfer, weak or tagging.
 # DATA holds office/, birds/ and esc10/. EARMARK names the program. Repeating the command goes on where it stopped.
 set -euo pipefail
 
@@ -16,14 +16,14 @@ while (($# > 0)) && [[ $1 != -- ]]; do
 done
 options=("${@:2}")
 
-# project NAME SET TRAINING_TABLE...
+# project NAME SET TRAINING_TABLE
 project() {
     local split
     [[ ! -f $1.earmark ]] || return 0
     for split in train validation test; do
         "$program" add "$1.earmark" "$data/$2/$split" --split $split
     done
-    "$program" import "$1.earmark" "${@:3}" "$data/$2"/{validation,test}.tsv
+    "$program" import "$1.earmark" "$3" "$data/$2"/{validation,test}.tsv
 } >&2
 
 # compare NAME SPEC...
@@ -36,33 +36,12 @@ compare() {
     "$program" compare "$1.earmark" -o "$1" "${runs[@]}" "${options[@]}"
 }
 
-# pretrain NAME OPTION...
-pretrain() {
-    [[ -f $1.safetensors && ! -f $1.checkpoint ]] ||
-        "$program" pretrain "$data/esc10" -o "$1.safetensors" "${@:2}" >&2
-}
-
-# Keeps the rows of the files for whose number, counted from 0, the condition on n holds.
-clips_where() {
-    awk -F '\t' "NR > 1 && !(\$1 in number) { number[\$1] = count++ } { n = number[\$1] } NR == 1 || $1" "$2"
-}
-
-transfer=cbrnn,init=scenes.safetensors,name=tl-cbrnn
-
 table_transfer() {
-    pretrain scenes --snr -3:20
+    [[ -f scenes.safetensors && ! -f scenes.checkpoint ]] ||
+        "$program" pretrain "$data/esc10" -o scenes.safetensors --snr -3:20 >&2
     for set in office birds; do
         project $set $set "$data/$set/train.tsv"
-        compare $set crnn cbrnn $transfer
-    done
-}
-
-table_few_labels() {
-    pretrain scenes --snr -3:20
-    for set in office birds; do
-        clips_where "n % 5 == 0" "$data/$set/train.tsv" >$set-fifth.tsv
-        project $set-fifth $set $set-fifth.tsv
-        compare $set-fifth cbrnn $transfer
+        compare $set crnn cbrnn cbrnn,init=scenes.safetensors,name=tl-cbrnn
     done
 }
 
@@ -70,12 +49,6 @@ table_weak() {
     project weak office "$data/office/train_weak.tsv"
     compare weak weak-resglu-se-narrow,name=narrow weak-resglu-se-narrow,augment=no,name=narrow-plain \
         weak-resglu-se-narrow,model=glu,name=narrow-glu weak-cbrnn
-}
-
-table_mixed() {
-    clips_where "n >= 140" "$data/office/train.tsv" >last-40.tsv
-    project mixed office "$data/office/train_weak.tsv" last-40.tsv
-    compare mixed cbrnn,recipe=strong,name=events-only weak-cbrnn
 }
 
 table_tagging() {
@@ -88,5 +61,5 @@ table_tagging() {
 }
 
 for table in "${tables[@]}"; do
-    "table_${table//-/_}"
+    "table_$table"
 done
