@@ -85,6 +85,7 @@ std::vector<FrameSpan> evenParts(FrameSpan whole, std::int64_t longest)
 {
     const auto count = (whole.length() + longest - 1) / longest;
     std::vector<FrameSpan> parts;
+    parts.reserve(count);
     for (std::int64_t index = 0; index < count; ++index)
         parts.push_back(
             {whole.start + whole.length() * index / count, whole.start + whole.length() * (index + 1) / count});

@@ -23,40 +23,45 @@ struct Amount {
 
 using AmountsBySplit = std::array<Amount, 3>;
 
+void addAmounts(const Recording& recording, const RecordingLabels& labels, Split split,
+                std::map<Id, AmountsBySplit>& amounts)
+{
+    const SampleSpans scope = recording.spansIn(split);
+    if (scope.isEmpty())
+        return;
+    const auto amountOf = [&](Id classId) -> Amount& { return amounts[classId].at(static_cast<int>(split)); };
+    std::set<Id> withEvents;
+    for (const Event& event : labels.events) {
+        if (!scope.within(event.covered()).isEmpty()) {
+            ++amountOf(event.classId).events;
+            withEvents.insert(event.classId);
+        }
+    }
+    for (const Id classId : withEvents)
+        amountOf(classId).presentSeconds += recording.seconds(labels.present(classId).intersected(scope).length());
+
+    std::map<Id, std::int64_t> absent;
+    for (const auto& [classId, spans] : labels.checked)
+        absent[classId] = labels.absent(classId).intersected(scope).length();
+    for (const auto& [classId, isPresent] : labels.tags) {
+        if (isPresent && recording.wholeSplit()) {
+            ++amountOf(classId).tagged;
+            amountOf(classId).taggedSeconds += recording.duration();
+        } else if (!isPresent && !withEvents.contains(classId)) {
+            absent[classId] = scope.length();
+        }
+    }
+    for (const auto& [classId, samples] : absent)
+        amountOf(classId).absentSeconds += recording.seconds(samples);
+}
+
 std::map<Id, AmountsBySplit> amountsIn(const Project& project, const std::vector<Recording>& recordings)
 {
     std::map<Id, AmountsBySplit> amounts;
     for (const Recording& recording : recordings) {
         const RecordingLabels labels = project.labels(recording.id);
-        for (const Split split : {Split::Train, Split::Validation, Split::Test}) {
-            const SampleSpans scope = recording.spansIn(split);
-            const auto amountOf = [&](Id classId) -> Amount& { return amounts[classId].at(static_cast<int>(split)); };
-            std::set<Id> withEvents;
-            for (const Event& event : labels.events) {
-                if (!scope.within(event.covered()).isEmpty()) {
-                    ++amountOf(event.classId).events;
-                    withEvents.insert(event.classId);
-                }
-            }
-            for (const Id classId : withEvents)
-                amountOf(classId).presentSeconds +=
-                    recording.seconds(labels.present(classId).intersected(scope).length());
-            if (scope.isEmpty())
-                continue;
-            std::map<Id, std::int64_t> absent;
-            for (const auto& [classId, spans] : labels.checked)
-                absent[classId] = labels.absent(classId).intersected(scope).length();
-            for (const auto& [classId, isPresent] : labels.tags) {
-                if (isPresent && recording.wholeSplit()) {
-                    ++amountOf(classId).tagged;
-                    amountOf(classId).taggedSeconds += recording.duration();
-                } else if (!isPresent && !withEvents.contains(classId)) {
-                    absent[classId] = scope.length();
-                }
-            }
-            for (const auto& [classId, samples] : absent)
-                amountOf(classId).absentSeconds += recording.seconds(samples);
-        }
+        for (const Split split : {Split::Train, Split::Validation, Split::Test})
+            addAmounts(recording, labels, split, amounts);
     }
     return amounts;
 }

@@ -21,7 +21,7 @@ bool sharesEncoder(Architecture first, const Architecture& second)
 
 QString describe(const Architecture& architecture)
 {
-    const QString name = QString::fromStdString(std::string(architecture.name));
+    QString name = QString::fromStdString(std::string(architecture.name));
     if (architecture.frontEnd == FrontEndKind::LogMel)
         return name;
     return QObject::tr("%1 of width %2 at %3 Hz").arg(name).arg(architecture.width).arg(architecture.sampleRate);

@@ -172,6 +172,7 @@ void Validation::chooseOwnThresholds(Choice& choice) const
 Validation::Choice Validation::bestChoice(const std::vector<int>& medianLengths, bool mayTagByMean) const
 {
     std::vector<Choice> choices;
+    choices.reserve(medianLengths.size());
     for (const int medianFrames : medianLengths)
         choices.push_back(bestSharedThreshold(medianFrames, mayTagByMean));
     Choice best = *std::ranges::max_element(
