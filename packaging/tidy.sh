@@ -13,7 +13,7 @@ mkdir -p "$work/inputs" "$passed"
 # Clang can read neither GCC's precompiled header nor its OpenMP header.
 sed -E 's/ -include [^ ]*cmake_pch\.hxx| -fopenmp//g' "$earmark_build/compile_commands.json" >"$work/compile_commands.json"
 
-# Lists what the compiler read for each source. An object that is out of date gets no list, and so is always checked.
+# Lists what the compiler read for each source. A source without a valid list is always checked.
 ninja -C "$earmark_build" -t deps | awk -v folder="$work/inputs" -v root="$earmark_root/" '
     /^[^ ]/ { close(list); list = ""; isValid = /\(VALID\)$/; next }
     !isValid || !NF { next }
