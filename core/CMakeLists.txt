@@ -29,4 +29,6 @@ earmark_add_layer(runs USES plots workflows)
 
 earmark_add_layer(scoring USES runs)
 
+earmark_add_layer(teaching USES embedding scoring)
+
 earmark_add_layer(probing USES embedding scoring)

@@ -32,7 +32,10 @@ struct ModelInfo {
     QJsonObject training;                      ///< Settings, amounts and scores, for people to read
     QJsonArray history;                        ///< The curves of each stage
     std::vector<PseudoLabel> pseudoLabels;
-    QByteArray checksum; ///< Of the weights, in hexadecimal digits; set by reading
+    QByteArray checksum;        ///< Of the weights, in hexadecimal digits; set by reading
+    QByteArray encoderChecksum; ///< Likewise, of the front end and the layers before the recurrent ones
+    QString updatedFrom; ///< The model that a quick update made this one from; set by reading, as an absolute path
+    std::vector<std::uint32_t> labelDigests; ///< Sorted. They tell the labels that it has learned from newer ones.
 };
 
 struct Model {
