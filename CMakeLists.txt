@@ -13,7 +13,7 @@ if(EARMARK_ENGINE_ONLY)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia Network PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)

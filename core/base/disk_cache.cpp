@@ -18,6 +18,16 @@ QString DiskCache::pathFor(const QString& key) const
     return m_folder + '/' + key;
 }
 
+bool DiskCache::read(const QString& key, std::span<std::byte> bytes) const
+{
+    QFile file(pathFor(key));
+    if (!file.open(QIODevice::ReadOnly) || file.size() != std::ssize(bytes) ||
+        file.read(reinterpret_cast<char*>(bytes.data()), file.size()) != std::ssize(bytes))
+        return false;
+    markUsed(key);
+    return true;
+}
+
 void DiskCache::markUsed(const QString& key) const
 {
     QFile entry(pathFor(key));

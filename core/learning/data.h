@@ -42,6 +42,10 @@ struct Batch {
     FrameMatrix<Target> targets; ///< A row for each frame, and a column for each class
     FrameMatrix<Target> tags;    ///< A row for each item: whether the class is anywhere in it
     std::vector<int> lengths;    ///< For each item, the frames before its padding; at least 1
+
+    // If these are given, which only a CPU allows, the loss is their weighted mean, and targets and tags have no part.
+    FrameMatrix<float> softTargets; ///< Like the targets, from 0 to 1
+    FrameMatrix<float> importance;
 };
 
 struct WeightArray {
@@ -52,5 +56,17 @@ struct WeightArray {
 };
 
 using Weights = std::map<std::string, WeightArray>;
+
+/// Whether the tensor or module of that name belongs to the layers before the recurrent ones.
+inline bool isOfEncoder(std::string_view name)
+{
+    return name.starts_with("cnn");
+}
+
+inline Weights withoutEncoder(Weights weights)
+{
+    std::erase_if(weights, [](const auto& item) { return isOfEncoder(item.first); });
+    return weights;
+}
 
 } // namespace earmark

@@ -37,6 +37,21 @@ public:
                                      int hop) const = 0;
 };
 
+/// Among a scorer's shown layers: each frame's encoding, which is what the recurrent layers take.
+constexpr int encodingLayer = -1;
+
+/// The encoder of a Whisper model, with fixed weights.
+class PretrainedEncoder {
+public:
+    virtual ~PretrainedEncoder() = default;
+
+    virtual int bands() const = 0;
+    virtual int width() const = 0;
+
+    /// From at most 30 s of Whisper's own log-mel frames, a row for every second frame. Thread-safe.
+    virtual FrameMatrix<float> embed(const FrameMatrix<float>& logMel) const = 0;
+};
+
 /// A network while it learns. An object serves one thread.
 class Learner {
 public:
@@ -50,6 +65,7 @@ public:
     /// Of the steps since the last call. Waits for the device.
     virtual std::vector<double> takeLosses() = 0;
 
+    /// Their running average, if the setup asks for one.
     virtual Weights weights() const = 0;
 
     /// The weights and the optimiser's state. After restore(), the same steps give the same weights.
@@ -71,6 +87,8 @@ struct LearnerSetup {
     const Weights* inherited = nullptr; ///< Read only while the learner is made
     Inherit inherit = Inherit::Encoder;
     bool freezesEncoder = false; ///< It then works as in inference, and none of its weights or statistics change
+    double weightDecay = 0;      ///< As in AdamW
+    int averagedSteps = 0;       ///< The time constant of a running average of the weights; 0 for none
 };
 
 struct WeightsMismatch : std::runtime_error {
@@ -103,6 +121,10 @@ public:
     /// Throws WeightsMismatch likewise.
     virtual std::unique_ptr<Inspector> makeInspector(const Architecture& architecture, int classCount,
                                                      const Weights& weights) const = 0;
+
+    /// Takes the tensors under their publisher's names, after "encoder.". Throws WeightsMismatch.
+    virtual std::unique_ptr<PretrainedEncoder> makePretrainedEncoder(const Weights& weights,
+                                                                     const ComputeSettings& compute) const = 0;
 };
 
 } // namespace earmark

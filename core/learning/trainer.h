@@ -11,6 +11,10 @@ struct TrainingSchedule {
     double learningRate = 1e-3;
     std::uint64_t seed = 0;
     int validationInterval = 100;
+
+    /// The rate rises briefly and then falls to nothing, so the late weights are the good ones: training never ends
+    /// early, and earlier weights are kept only if they validated clearly better.
+    bool anneals = false;
 };
 
 /// With the learner's state, this is all that going on needs.
@@ -42,9 +46,9 @@ struct TrainingDiverged : std::runtime_error {
     int step;
 };
 
-/// Goes on from the progress, and ends early once validation has not improved for a third of the steps. Returns false
-/// if it was asked to stop. The same schedule, batches, machine and thread count give the same weights, however often
-/// it is stopped. Throws TrainingDiverged if the loss stops being a number or explodes.
+/// Goes on from the progress, and unless it anneals, ends early once validation has not improved for a third of the
+/// steps. Returns false if it was asked to stop. The same schedule, batches, machine and thread count give the same
+/// weights, however often it is stopped. Throws TrainingDiverged if the loss stops being a number or explodes.
 bool trainNetwork(Learner& learner, const TrainingSchedule& schedule, TrainingProgress& progress,
                   const TrainingHooks& hooks);
 

@@ -1,22 +1,21 @@
 #include "model/model_file.h"
 
+#include "base/disk_cache.h"
 #include "base/error.h"
 #include "model/safetensors.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonDocument>
 
 namespace earmark {
 namespace {
 
-QByteArray checksumOf(const Weights& weights)
-{
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    for (const auto& [name, array] : weights)
-        hash.addData(QByteArrayView(reinterpret_cast<const char*>(array.values.data()),
-                                    static_cast<qsizetype>(array.values.size() * sizeof(float))));
-    return hash.result().toHex();
-}
+constexpr std::string_view pretrainedPrefix = "pretrained.";
+constexpr int widestEmbedding = 4096;
+constexpr int highestFrameRate = 1000;
+constexpr int highestSampleRate = 2'000'000;
+constexpr int longestWindow = 1 << 16;
 
 QJsonObject frontEndOf(const Architecture& architecture)
 {
@@ -26,7 +25,33 @@ QJsonObject frontEndOf(const Architecture& architecture)
                          {"chunk_frames", architecture.chunkFrames}};
     if (architecture.frontEnd == FrontEndKind::LogMel)
         frontEnd["mel_bands"] = architecture.frameValues;
+    if (architecture.frontEnd == FrontEndKind::FittedMel) {
+        frontEnd["mel_bands"] = fittedBands;
+        frontEnd["lowest_hertz"] = architecture.lowestHertz;
+        frontEnd["highest_hertz"] = architecture.highestHertz;
+        frontEnd["embedding_values"] = architecture.embeddingValues();
+    }
     return frontEnd;
+}
+
+/// Not set if its values make no sense.
+std::optional<Architecture> withFrontEnd(Architecture architecture, const QJsonObject& frontEnd)
+{
+    if (architecture.frontEnd != FrontEndKind::FittedMel)
+        return findArchitecture(architecture.name, frontEnd["sample_rate"].toInt(), architecture.width);
+    bool isSound = true;
+    const auto within = [&](const char* key, int lowest, int highest) {
+        const int value = frontEnd[key].toInt(-1);
+        isSound = isSound && value >= lowest && value <= highest;
+        return isSound ? value : lowest;
+    };
+    const int rate = architecture.sampleRate = within("sample_rate", 1, highestSampleRate);
+    architecture.windowLength = within("window_length", 2, longestWindow);
+    architecture.frameRate = within("frame_rate", 1, std::min(highestFrameRate, rate / fittedSpectraPerFrame));
+    architecture.lowestHertz = within("lowest_hertz", 0, rate / 2);
+    architecture.highestHertz = within("highest_hertz", architecture.lowestHertz + 1, rate / 2);
+    architecture.frameValues = fittedValues + within("embedding_values", 0, widestEmbedding);
+    return isSound ? std::optional(architecture) : std::nullopt;
 }
 
 QString textOf(const QJsonObject& object)
@@ -107,7 +132,7 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
     const double width = description["width"].toDouble();
     require(findArchitecture(name.toStdString(), 0, width).has_value(), "width");
     const auto architecture =
-        findArchitecture(name.toStdString(), description["front_end"]["sample_rate"].toInt(), width);
+        withFrontEnd(*findArchitecture(name.toStdString(), 0, width), description["front_end"].toObject());
     require(architecture && description["front_end"] == frontEndOf(*architecture), "front_end");
 
     ModelInfo info{.architecture = *architecture,
@@ -117,7 +142,14 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
                    .training = description["training"].toObject(),
                    .history = objectIn(metadata["earmark_history"])["stages"].toArray(),
                    .pseudoLabels = pseudoLabelsFromJson(objectIn(metadata["earmark_pseudo_labels"])),
-                   .checksum = QByteArray::fromHex(description["weights_md5"].toString().toLatin1()).toHex()};
+                   .checksum = QByteArray::fromHex(description["weights_md5"].toString().toLatin1()).toHex(),
+                   .encoderChecksum = QByteArray::fromHex(description["encoder_md5"].toString().toLatin1()).toHex()};
+    if (const QString before = description["updated_from"].toString(); !before.isEmpty())
+        info.updatedFrom = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(before));
+    for (const auto digest : objectIn(metadata["earmark_label_digests"])["digests"].toArray())
+        info.labelDigests.push_back(static_cast<std::uint32_t>(digest.toInteger()));
+    std::ranges::sort(info.labelDigests);
+    require(!info.encoderChecksum.isEmpty(), "encoder_md5");
     require(!info.classes.isEmpty() && !info.classes.contains("") && info.classes.removeDuplicates() == 0, "classes");
     for (const auto threshold : description["thresholds"].toArray()) {
         require(threshold.toDouble() > 0 && threshold.toDouble() <= 1, "thresholds");
@@ -136,6 +168,14 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
 
 } // namespace
 
+QByteArray checksumOf(const Weights& weights)
+{
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const auto& [name, array] : weights)
+        hash.addData(bytesOf(array.values));
+    return hash.result().toHex();
+}
+
 QJsonObject toJson(const ModelInfo& info)
 {
     const auto tagThreshold = info.postProcessing.tagThreshold;
@@ -150,6 +190,7 @@ QJsonObject toJson(const ModelInfo& info)
             {"median_frames", info.postProcessing.medianFrames},
             {"tag_threshold", tagThreshold ? QJsonValue(*tagThreshold) : QJsonValue()},
             {"training", info.training},
+            {"encoder_md5", QString::fromLatin1(info.encoderChecksum)},
             {"weights_md5", QString::fromLatin1(info.checksum)}};
 }
 
@@ -164,20 +205,41 @@ Model readModel(const QString& path)
     Model model{infoFrom(reader.metadata(), path), reader.weights()};
     if (checksumOf(model.weights) != model.info.checksum)
         throw Error(path, QObject::tr("the model's weights are damaged (their checksum is wrong)"));
+    for (auto next = model.weights.lower_bound(std::string(pretrainedPrefix));
+         next != model.weights.end() && next->first.starts_with(pretrainedPrefix); next = model.weights.erase(next))
+        model.pretrained[next->first.substr(pretrainedPrefix.size())] = std::move(next->second);
     return model;
 }
 
 void writeModel(const Model& model, const QString& path)
 {
     ModelInfo info = model.info;
-    info.checksum = checksumOf(model.weights);
+    Weights all = model.weights;
+    for (const auto& [name, array] : model.pretrained)
+        all[std::string(pretrainedPrefix) + name] = array;
+    info.checksum = checksumOf(all);
+    QCryptographicHash encoder(QCryptographicHash::Md5);
+    encoder.addData(textOf(frontEndOf(info.architecture)).toUtf8());
+    for (const auto& [name, array] : all) {
+        if (isOfEncoder(name) || name.starts_with(pretrainedPrefix))
+            encoder.addData(bytesOf(array.values));
+    }
+    info.encoderChecksum = encoder.result().toHex();
+
+    QJsonObject description = toJson(info);
+    if (!info.updatedFrom.isEmpty())
+        description["updated_from"] = QFileInfo(path).absoluteDir().relativeFilePath(info.updatedFrom);
+    QJsonArray digests;
+    for (const qint64 digest : info.labelDigests)
+        digests.append(digest);
     writeSafetensors(path,
                      {{"earmark_format_version", QString::number(modelFormatVersion)},
-                      {"earmark_model", textOf(toJson(info))},
+                      {"earmark_model", textOf(description)},
+                      {"earmark_label_digests", textOf({{"digests", digests}})},
                       {"earmark_learned_from", textOf(audioToJson(info.learnedFrom))},
                       {"earmark_history", textOf({{"stages", info.history}})},
                       {"earmark_pseudo_labels", textOf(pseudoLabelsToJson(info.pseudoLabels))}},
-                     model.weights);
+                     all);
 }
 
 } // namespace earmark

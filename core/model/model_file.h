@@ -41,7 +41,11 @@ struct ModelInfo {
 struct Model {
     ModelInfo info;
     Weights weights;
+    Weights pretrained; ///< Of the front end's encoder, if it has one
 };
+
+/// In hexadecimal digits.
+QByteArray checksumOf(const Weights& weights);
 
 // Each of these throws an Error that names the file and the cause.
 

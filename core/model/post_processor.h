@@ -20,6 +20,10 @@ struct PostProcessing {
     /// A class is a tag where its mean score reaches this. If it is not set, the tags are the classes of the events.
     std::optional<double> tagThreshold;
 
+    /// By class, or empty: half the window of the filter that finds boxes. A class with 0 is thresholded frame by
+    /// frame.
+    std::vector<int> boxFrames;
+
     bool operator==(const PostProcessing&) const = default;
 };
 

@@ -68,13 +68,13 @@ QJsonObject SafetensorsReader::metadata() const
     return m_header[metadataKey].toObject();
 }
 
-Weights SafetensorsReader::weights()
+Weights SafetensorsReader::weights(const std::function<bool(const QString& name)>& isWanted)
 {
     Weights weights;
     const qint64 dataBytes = m_file.size() - m_dataStart;
     qint64 claimedBytes = 0;
     for (const QString& name : m_header.keys()) {
-        if (name == metadataKey)
+        if (name == metadataKey || (isWanted && !isWanted(name)))
             continue;
         const QJsonObject entry = m_header.value(name).toObject();
         const qint64 start = entry["data_offsets"][0].toInteger(-1);

@@ -16,7 +16,10 @@ public:
     explicit SafetensorsReader(const QString& path);
 
     QJsonObject metadata() const;
-    Weights weights();
+
+    /// Those whose names are wanted; by default all.
+    Weights weights(const std::function<bool(const QString& name)>& isWanted = {});
+    QStringList names() const { return m_header.keys(); }
 
 private:
     QFile m_file;

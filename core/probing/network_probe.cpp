@@ -79,10 +79,8 @@ struct AnchoredBatch {
 /// Reads chunks in the order of a sample, so that each recording is decoded once.
 class ChunkReader {
 public:
-    ChunkReader(const ProbeReference& reference, const ModelInfo& model)
-        : m_reference(reference),
-          m_frontEnd(std::make_shared<const FrontEnd>(model.architecture)),
-          m_columnCount(static_cast<int>(model.classes.size()))
+    ChunkReader(const ProbeReference& reference, const ModelInfo& model, std::shared_ptr<const FrontEnd> frontEnd)
+        : m_reference(reference), m_frontEnd(std::move(frontEnd)), m_columnCount(static_cast<int>(model.classes.size()))
     {
     }
 
@@ -181,7 +179,7 @@ NetworkProbe probeNetwork(const Project& project, const QString& modelPath, cons
     std::vector<std::vector<MeanCurves>> curves;
     for (const RecurrentLayer& layer : inspector->layers())
         curves.emplace_back(layer.directions, MeanCurves(architecture.chunkFrames));
-    ChunkReader reader(reference, model);
+    ChunkReader reader(reference, model, loadFrontEnd(modelPath, {DeviceChoice::Cpu}));
     probe.chunks = static_cast<int>(anchors.size());
     for (int first = 0; first < probe.chunks; first += chunksPerBatch) {
         reporter.progress(QObject::tr("Following gradients"), static_cast<double>(first) / probe.chunks);

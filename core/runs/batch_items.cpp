@@ -38,7 +38,19 @@ void appendItem(Batch& batch, const Batch& item)
     batch.features.append(item.features.values);
     batch.targets.append(item.targets.values);
     batch.tags.append(item.tags.values);
-    batch.lengths.push_back(item.lengths.front());
+    batch.lengths.insert(batch.lengths.end(), item.lengths.begin(), item.lengths.end());
+}
+
+void addItem(Batch& item, double gain, const Batch& other, double otherGain, const FrontEnd& frontEnd)
+{
+    frontEnd.mix(item.features.values, gain, other.features.values, otherGain);
+    const int length = item.lengths.front();
+    const auto theirs = other.targets.rows(0, other.lengths.front());
+    const std::size_t shared = std::min(theirs.size(), item.targets.rows(0, length).size());
+    for (std::size_t cell = 0; cell < theirs.size(); ++cell)
+        item.targets.values[cell] = cell < shared ? united(item.targets.values[cell], theirs[cell]) : theirs[cell];
+    std::ranges::transform(item.tags.values, other.tags.values, item.tags.values.begin(), united);
+    item.lengths.front() = std::max(length, other.lengths.front());
 }
 
 void mixItems(Batch& item, const Batch& other, const FrontEnd& frontEnd)
@@ -48,15 +60,7 @@ void mixItems(Batch& item, const Batch& other, const FrontEnd& frontEnd)
     if (level == 0 || otherLevel == 0)
         return;
     const double each = std::sqrt(level * otherLevel / 2);
-    frontEnd.mix(item.features.values, each / level, other.features.values, each / otherLevel);
-
-    const int length = item.lengths.front();
-    const auto theirs = other.targets.rows(0, other.lengths.front());
-    const std::size_t shared = std::min(theirs.size(), item.targets.rows(0, length).size());
-    for (std::size_t cell = 0; cell < theirs.size(); ++cell)
-        item.targets.values[cell] = cell < shared ? united(item.targets.values[cell], theirs[cell]) : theirs[cell];
-    std::ranges::transform(item.tags.values, other.tags.values, item.tags.values.begin(), united);
-    item.lengths.front() = std::max(length, other.lengths.front());
+    addItem(item, each / level, other, each / otherLevel, frontEnd);
 }
 
 } // namespace earmark

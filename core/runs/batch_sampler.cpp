@@ -1,6 +1,7 @@
 #include "runs/batch_sampler.h"
 
 #include "runs/batch_items.h"
+#include "runs/item_variation.h"
 
 #include <stdexcept>
 
@@ -11,10 +12,16 @@ namespace {
 constexpr int mixturesPerClip = 4;
 constexpr int itemsPerClip = 11;
 
-// The standard's distributions differ between libraries, and a seed should mean the same everywhere.
-std::int64_t below(std::int64_t limit, std::mt19937_64& random)
+constexpr double widestStretch = 1.2;
+constexpr double widestShiftBands = 2.5;
+constexpr double mixedShare = 0.5;
+constexpr double pastedShare = 0.5;
+constexpr double softestPasteDecibels = -6;
+constexpr double loudestPasteDecibels = 6;
+
+std::int64_t below(std::int64_t limit, Random& random)
 {
-    return static_cast<std::int64_t>(random() % static_cast<std::uint64_t>(limit));
+    return random.whole(0, limit - 1);
 }
 
 } // namespace
@@ -45,18 +52,21 @@ void BatchSampler::addRuns(Pool& pool, std::size_t clip, const FrameSpans& spans
     }
 }
 
-const BatchSampler::Run& BatchSampler::drawRun(Random& random) const
+const BatchSampler::Run& BatchSampler::drawFrom(const Pool& pool, Random& random)
 {
-    const bool onEvent = !m_presentByClass.empty() && below(2, random) == 0;
-    const Pool& pool = onEvent ? m_presentByClass[below(std::ssize(m_presentByClass), random)] : m_known;
     const auto chosen = std::ranges::upper_bound(pool.weightsSoFar, below(pool.weightsSoFar.back(), random));
     return pool.runs[chosen - pool.weightsSoFar.begin()];
 }
 
-Batch BatchSampler::cut(const Run& run, Random& random) const
+const BatchSampler::Run& BatchSampler::drawRun(Random& random) const
+{
+    const bool onEvent = !m_presentByClass.empty() && below(2, random) == 0;
+    return drawFrom(onEvent ? random.oneOf(m_presentByClass) : m_known, random);
+}
+
+Batch BatchSampler::cut(const Run& run, int itemFrames, Random& random) const
 {
     const Clip& clip = m_clips[run.clip];
-    const int itemFrames = m_settings.itemFrames;
     const auto anchor = run.frames.start + below(run.frames.length(), random);
     auto start = std::max<std::int64_t>(0, anchor - below(itemFrames, random));
     if (m_settings.avoidsPadding)
@@ -73,21 +83,60 @@ Batch BatchSampler::cut(const Run& run, Random& random) const
     return item;
 }
 
+Batch BatchSampler::varied(const Run& run, Random& random) const
+{
+    const int frames = m_settings.itemFrames;
+    Batch item;
+    if (uses(Method::Warping)) {
+        // A tag is about the whole clip, which must still fit.
+        const double speed = std::pow(widestStretch, random.between(m_clips[run.clip].hasTags() ? 0 : -1, 1));
+        item = cut(run, static_cast<int>(std::ceil(frames * speed)), random);
+        item = warped(item, speed, random.between(-widestShiftBands, widestShiftBands), frames);
+    } else {
+        item = cut(run, frames, random);
+    }
+    if (uses(Method::Equalising))
+        equalise(item, random);
+    return item;
+}
+
+Batch BatchSampler::item(Random& random) const
+{
+    const FrontEnd& frontEnd = *m_store.frontEnd();
+    const Run& run = drawRun(random);
+    Batch item = varied(run, random);
+    // Tags and frames together would leave nothing known to be absent.
+    const auto isAlike = [&](const Run& other) { return m_clips[other.clip].hasTags() == m_clips[run.clip].hasTags(); };
+    if (m_settings.mixes && below(itemsPerClip, random) < mixturesPerClip) {
+        if (const Run& other = drawRun(random); isAlike(other))
+            mixItems(item, varied(other, random), frontEnd);
+    } else if (uses(Method::Mixing) && random.between(0, 1) < mixedShare) {
+        if (const Run& other = drawRun(random); isAlike(other))
+            addItem(item, 1, varied(other, random), 1, frontEnd);
+    }
+    if (uses(Method::Pasting) && !m_presentByClass.empty() && random.between(0, 1) < pastedShare) {
+        const Run& other = drawFrom(random.oneOf(m_presentByClass), random);
+        if (m_clips[other.clip].hasTags() || !isAlike(other))
+            return item;
+        Batch events = varied(other, random);
+        removeBackground(events);
+        events.lengths.front() = std::min(events.lengths.front(), item.lengths.front());
+        std::ranges::fill(
+            std::span(events.features.values).subspan(events.features.rows(0, events.lengths.front()).size()),
+            frontEnd.architecture().silence());
+        addItem(item, 1, events, std::pow(10, random.between(softestPasteDecibels, loudestPasteDecibels) / 20),
+                frontEnd);
+    }
+    return item;
+}
+
 Batch BatchSampler::batch(int items, std::uint64_t seed) const
 {
-    Random random(seed);
+    Random random(seed, 0);
     Batch batch;
     batch.features.values.reserve(std::int64_t{items} * m_settings.itemFrames * m_store.architecture().frameValues);
-    for (int index = 0; index < items; ++index) {
-        const Run& run = drawRun(random);
-        Batch item = cut(run, random);
-        if (m_settings.mixes && below(itemsPerClip, random) < mixturesPerClip) {
-            // Tags and frames together would leave nothing known to be absent.
-            if (const Run& other = drawRun(random); m_clips[other.clip].hasTags() == m_clips[run.clip].hasTags())
-                mixItems(item, cut(other, random), *m_store.frontEnd());
-        }
-        appendItem(batch, item);
-    }
+    for (int index = 0; index < items; ++index)
+        appendItem(batch, item(random));
     return batch;
 }
 

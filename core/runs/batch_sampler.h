@@ -1,16 +1,17 @@
 #pragma once
 
 #include "runs/feature_store.h"
-
-#include <random>
+#include "runs/run_settings.h"
+#include "synthesis/random.h"
 
 namespace earmark {
 
 struct SamplerSettings {
     int itemFrames = 0;
     bool avoidsPadding =
-        false;          ///< Otherwise items also hang over the ends of clips, as the last chunk does in detection
-    bool mixes = false; ///< Block mixing: some items are two at equal RMS, with the union of their labels
+        false;                ///< Otherwise items also hang over the ends of clips, as the last chunk does in detection
+    bool mixes = false;       ///< Block mixing: some items are two at equal RMS, with the union of their labels
+    std::set<Method> methods; ///< Of varying each item, for a fitted front end
 };
 
 /// Cuts random items from clips. Each holds a known target or tag. Half of them are placed on an event or tag of a
@@ -25,8 +26,6 @@ public:
     Batch batch(int items, std::uint64_t seed) const;
 
 private:
-    using Random = std::mt19937_64;
-
     struct Run {
         std::size_t clip;
         FrameSpan frames;
@@ -38,8 +37,12 @@ private:
     };
 
     void addRuns(Pool& pool, std::size_t clip, const FrameSpans& spans) const;
+    static const Run& drawFrom(const Pool& pool, Random& random);
     const Run& drawRun(Random& random) const;
-    Batch cut(const Run& run, Random& random) const;
+    Batch cut(const Run& run, int itemFrames, Random& random) const;
+    Batch varied(const Run& run, Random& random) const;
+    Batch item(Random& random) const;
+    bool uses(Method method) const { return m_settings.methods.contains(method); }
 
     std::vector<Clip> m_clips;
     const FeatureStore& m_store;

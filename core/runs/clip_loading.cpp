@@ -81,6 +81,7 @@ private:
         for (const double value : std::initializer_list<double>{
                  static_cast<double>(frames.start), static_cast<double>(frames.end), 1.0 * architecture.sampleRate,
                  1.0 * architecture.windowLength, 1.0 * architecture.frameRate, 1.0 * architecture.frameValues,
+                 1.0 * architecture.lowestHertz, 1.0 * architecture.highestHertz,
                  static_cast<double>(augmentation.kind), augmentation.amount})
             text += ' ' + QByteArray::number(value, 'g', QLocale::FloatingPointShortest);
         return QCryptographicHash::hash(text, QCryptographicHash::Md5).toHex();
@@ -90,17 +91,11 @@ private:
     {
         const QString key = cacheKey(variant.augmentation, frames);
         FrameMatrix<float> features(variant.frames, m_frontEnd.architecture().frameValues);
-        const qint64 bytes = std::ssize(std::as_bytes(std::span(features.values)));
-        if (QFile file(cache().pathFor(key));
-            file.open(QIODevice::ReadOnly) && file.size() == bytes &&
-            file.read(reinterpret_cast<char*>(features.values.data()), bytes) == bytes) {
-            cache().markUsed(key);
+        if (cache().read(key, std::as_writable_bytes(std::span(features.values))))
             return features;
-        }
         features = m_frontEnd.compute({0, variant.frames},
                                       augmented(samples, m_frontEnd.architecture().sampleRate, variant.augmentation));
-        writeAtomically(cache().pathFor(key),
-                        QByteArray::fromRawData(reinterpret_cast<const char*>(features.values.data()), bytes));
+        writeAtomically(cache().pathFor(key), bytesOf(features.values));
         return features;
     }
 

@@ -10,8 +10,8 @@ constexpr std::int64_t valueBytes = sizeof(float);
 
 } // namespace
 
-FeatureStore::FeatureStore(const Architecture& architecture)
-    : m_frontEnd(std::make_shared<const FrontEnd>(architecture)),
+FeatureStore::FeatureStore(const Architecture& architecture, std::shared_ptr<const Embedder> embedder)
+    : m_frontEnd(std::make_shared<const FrontEnd>(architecture, std::move(embedder))),
       m_folder(DiskCache("features", 0).pathFor({})),
       m_file(m_folder + "XXXXXX")
 {

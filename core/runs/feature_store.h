@@ -13,7 +13,7 @@ namespace earmark {
 /// memory. Not even a crash leaves the file behind. Reading and writing are thread-safe, and throw an Error.
 class FeatureStore {
 public:
-    explicit FeatureStore(const Architecture& architecture);
+    explicit FeatureStore(const Architecture& architecture, std::shared_ptr<const Embedder> embedder = {});
 
     const std::shared_ptr<const FrontEnd>& frontEnd() const { return m_frontEnd; }
     const Architecture& architecture() const { return m_frontEnd->architecture(); }

@@ -9,15 +9,24 @@ namespace earmark {
 std::vector<Preset> presets()
 {
     return {
+        {"compact",
+         QObject::tr("Compact"),
+         QObject::tr("A small network that learns well from few labels, in minutes. It fits itself to your recordings "
+                     "and events, and learns from unlabelled audio too."),
+         {}},
+        {"pretrained",
+         QObject::tr("Compact with a pretrained encoder"),
+         QObject::tr("Compact, joined to the first layers of Whisper. The first run fetches 151 MB from Hugging Face."),
+         {.encoder = "openai/whisper-tiny"}},
         {"cbrnn",
          QObject::tr("CBRNN"),
          QObject::tr("The first paper's network. It learns from events, or from tags if they are most of the labels."),
-         {}},
+         {.network = "cbrnn"}},
         {"tl-cbrnn",
          QObject::tr("tl-CBRNN: pre-train, then transfer"),
          QObject::tr("The CBRNN, which first learns from synthetic scenes. They are made from your own events, or "
                      "from a folder of sounds."),
-         {.pretrain = true, .snr = Span<double>{-3, 20}}},
+         {.network = "cbrnn", .pretrain = true, .snr = Span<double>{-3, 20}}},
         {"crnn",
          QObject::tr("CRNN (baseline)"),
          QObject::tr("The CBRNN without its backward direction."),
@@ -25,7 +34,7 @@ std::vector<Preset> presets()
         {"weak-cbrnn",
          QObject::tr("CBRNN from tags"),
          QObject::tr("The second paper's three stages on the CBRNN. They use tags, events and unlabelled audio."),
-         {.recipe = Recipe::Weak}},
+         {.network = "cbrnn", .recipe = Recipe::Weak}},
         {"weak-resglu-se-narrow",
          QObject::tr("ResGLU-SE from tags, narrow"),
          QObject::tr("The second paper's network and three stages, at a quarter of the width, which a processor can "

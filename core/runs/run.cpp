@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "project/splits.h"
+#include "runs/label_digests.h"
 #include "runs/run_files.h"
 #include "runs/stage_training.h"
 #include "runs/stages.h"
@@ -10,6 +11,7 @@
 #include "workflows/audio_links.h"
 #include "workflows/engine_loader.h"
 #include "workflows/output_paths.h"
+#include "workflows/pretrained_weights.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -97,7 +99,7 @@ private:
             return std::nullopt;
 
         const QString judge = m_data.plan().validation.empty() ? splitName(Split::Train) : splitName(Split::Validation);
-        Model model{m_state.model, weights};
+        Model model{m_state.model, weights, m_state.pretrained};
         model.info.postProcessing = choice.postProcessing;
         model.info.history = toJson(std::vector(m_state.stages.begin(), m_state.stages.begin() + stage + 1));
         model.info.training = {{"settings", toJson(m_state.settings, QFileInfo(m_files.model).absolutePath())},
@@ -205,6 +207,9 @@ RunState firstState(const RunSettings& settings, bool isPretraining)
     if (!settings.init.isEmpty()) {
         Model start = readModel(settings.init);
         state.inherited = std::move(start.weights);
+        state.pretrained = std::move(start.pretrained);
+        if (settings.isCompact())
+            state.model.architecture = start.info.architecture;
         state.model.learnedFrom = start.info.learnedFrom;
     }
     return state;
@@ -216,21 +221,31 @@ TrainingPlan planFor(Project& project, RunState& state, Reporter& reporter)
     const bool isNew = state.stages.empty();
     RunSettings settings = state.settings;
     settings.recipe = isNew ? settings.recipe : state.recipe;
+    const ModelInfo* resumed = isNew ? nullptr : &state.model;
     const auto recordings = proposedSplits(project);
-    TrainingPlan plan = planTraining(project, recordings, settings, state.model.classes);
+    TrainingPlan plan = planTraining(project, recordings, settings, resumed);
     // Splits are stored only for a run that starts. Someone may have labelled more meanwhile.
     assignSplits(project);
     if (const auto stored = project.recordings(); stored != recordings)
-        plan = planTraining(project, stored, settings, state.model.classes);
+        plan = planTraining(project, stored, settings, resumed);
 
     for (const QString& warning : plan.warnings)
         reporter.note(warning);
     if (isNew) {
         state.recipe = plan.recipe;
+        state.model.architecture = plan.architecture;
         state.model.classes = plan.classes;
+        state.model.labelDigests = labelDigestsOf(project);
         state.stages = planStages(settings, plan);
     }
     return plan;
+}
+
+void addEncoder(RunState& state, Reporter& reporter)
+{
+    state.pretrained = readPretrainedEncoder(state.settings.encoder, reporter);
+    state.model.architecture.frameValues +=
+        loadEngine().makePretrainedEncoder(state.pretrained, state.settings.compute)->width();
 }
 
 RunResult runOn(Project* project, const QString& modelPath, const RunSettings& settings, const RunOptions& options,
@@ -257,11 +272,13 @@ RunResult runOn(Project* project, const QString& modelPath, const RunSettings& s
 
     TrainingPlan plan = project != nullptr ? planFor(*project, state, reporter) : TrainingPlan();
     try {
+        if (!options.resumes && !settings.encoder.isEmpty())
+            addEncoder(state, reporter);
         return Run(files, std::move(state), std::move(plan), project != nullptr ? project->path() : QString(), options,
                    reporter)
             .carryOut();
     } catch (const WeightsMismatch& mismatch) {
-        throw Error(options.resumes ? files.checkpoint : settings.init,
+        throw Error(options.resumes ? files.checkpoint : settings.init + settings.encoder,
                     QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
     } catch (const Cancelled&) {
         if (!reporter.wantsStop())

@@ -2,11 +2,13 @@
 
 #include "base/error.h"
 #include "model/tagger.h"
+#include "runs/batch_items.h"
 #include "runs/batch_sampler.h"
 #include "runs/clip_loading.h"
 #include "runs/scene_batches.h"
 #include "runs/stages.h"
 #include "runs/weak_labels.h"
+#include "workflows/embedder.h"
 #include "workflows/sound_sources.h"
 
 namespace earmark {
@@ -57,7 +59,8 @@ void addLearnedAudio(ModelInfo& model, const QByteArray& fingerprint, const Samp
 }
 
 RunData::RunData(TrainingPlan plan, const QString& projectPath, RunState& state, Reporter& reporter)
-    : m_plan(std::move(plan)), m_store(state.model.architecture)
+    : m_plan(std::move(plan)),
+      m_store(state.model.architecture, makeEmbedder(state.pretrained, state.settings.compute, Embedder::Cache::OnDisk))
 {
     if (state.current().kind == StageKind::Scenes)
         loadScenes(projectPath, state, reporter);
@@ -106,7 +109,7 @@ std::vector<Clip> RunData::clipsOf(const RunState& state) const
     const StageKind kind = state.current().kind;
     std::vector<Clip> clips = m_plan.training;
     std::ranges::copy(m_variants, std::back_inserter(clips));
-    if (kind == StageKind::Events || kind == StageKind::Tags)
+    if (kind == StageKind::Events || kind == StageKind::Tags || kind == StageKind::SelfTraining)
         return clips;
 
     const ModelInfo& model = state.model;
@@ -123,7 +126,7 @@ std::vector<Clip> RunData::clipsOf(const RunState& state) const
     return clips;
 }
 
-StageData RunData::stage(const RunState& state) const
+StageData RunData::stage(const RunState& state, std::vector<Clip> labelledByModel) const
 {
     const StageKind kind = state.current().kind;
     if (kind == StageKind::Scenes)
@@ -131,12 +134,26 @@ StageData RunData::stage(const RunState& state) const
 
     const Architecture& architecture = m_store.architecture();
     const int chunksPerItem = kind == StageKind::Tags ? chunksPerTaggedItem(m_plan.training, architecture) : 1;
-    const auto sampler = std::make_shared<const BatchSampler>(
-        clipsOf(state), m_store,
-        SamplerSettings{.itemFrames = chunksPerItem * architecture.chunkFrames,
-                        .avoidsPadding = kind == StageKind::Tags || kind == StageKind::TagsOnFrames,
-                        .mixes = augments(state.settings, state.recipe)});
-    return {[=](int chunks, std::uint64_t seed) { return sampler->batch(std::max(1, chunks / chunksPerItem), seed); },
+    SamplerSettings settings{.itemFrames = chunksPerItem * architecture.chunkFrames,
+                             .avoidsPadding = kind == StageKind::Tags || kind == StageKind::TagsOnFrames,
+                             .mixes = augments(state.settings, state.recipe)};
+    for (const Method method : {Method::Warping, Method::Equalising, Method::Mixing, Method::Pasting}) {
+        if (state.settings.uses(method))
+            settings.methods.insert(method);
+    }
+    const auto people = std::make_shared<const BatchSampler>(clipsOf(state), m_store, settings);
+    const LabelCounts counts = countLabels(labelledByModel);
+    const auto model = counts.presentFrames + counts.absentFrames > 0
+                           ? std::make_shared<const BatchSampler>(std::move(labelledByModel), m_store, settings)
+                           : nullptr;
+    return {[=](int chunks, std::uint64_t seed) {
+                const int items = std::max(1, chunks / chunksPerItem);
+                const int modelsItems = model ? items / 2 : 0;
+                Batch batch = people->batch(items - modelsItems, seed);
+                if (modelsItems > 0)
+                    appendItem(batch, model->batch(modelsItems, ~seed));
+                return batch;
+            },
             validationOf(kind)};
 }
 

@@ -24,8 +24,8 @@ public:
     RunData(TrainingPlan plan, const QString& projectPath, RunState& state, Reporter& reporter);
     ~RunData();
 
-    /// Of the state's stage. This object must outlive it.
-    StageData stage(const RunState& state) const;
+    /// Of the state's stage. This object must outlive it. The model's clips get half of each batch.
+    StageData stage(const RunState& state, std::vector<Clip> labelledByModel = {}) const;
     const std::vector<Clip>& validationOf(StageKind kind) const;
 
     const FeatureStore& store() const { return m_store; }

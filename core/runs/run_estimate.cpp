@@ -61,7 +61,7 @@ double timeStep(const RunSettings& settings, int items)
     for (int step = 0; step < 2 || spent < secondsOfSteps; ++step) {
         QElapsedTimer clock;
         clock.start();
-        learner->step(batch, settings.learningRate, step);
+        learner->step(batch, settings.learningRateOrDefault(), step);
         learner->takeLosses();
         fastest = std::min(fastest, secondsOn(clock));
         spent += step > 0 ? secondsOn(clock) : 0;
@@ -126,7 +126,7 @@ RunEstimate estimateRun(const RunSettings& settings, const TrainingPlan& plan, c
         estimate.seconds += stage.steps * timing["step"].toDouble() *
                             (validationShare + (freezesEncoder(stage.kind, settings) ? frozenShare : 1));
     if (augments(settings, plan.recipe))
-        estimate.seconds += static_cast<double>(countChunks(plan.training, settings.architecture().frameRate)) *
+        estimate.seconds += static_cast<double>(countChunks(plan.training, plan.architecture.frameRate)) *
                             timing["augmenting"].toDouble();
     return estimate;
 }

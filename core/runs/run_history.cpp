@@ -8,7 +8,7 @@ namespace {
 
 QStringList stageNames()
 {
-    return {"scenes", "events", "tags", "tags_on_frames", "loud_frames", "refinement"};
+    return {"scenes", "events", "tags", "tags_on_frames", "loud_frames", "refinement", "self_training"};
 }
 
 } // namespace
@@ -25,7 +25,8 @@ QString stageTitle(StageKind kind)
                                 QObject::tr("Tags"),
                                 QObject::tr("Tags on every frame"),
                                 QObject::tr("Tags on loud frames"),
-                                QObject::tr("Refining on events")};
+                                QObject::tr("Refining on events"),
+                                QObject::tr("Events and unlabelled audio")};
     return titles.at(static_cast<int>(kind));
 }
 

@@ -13,7 +13,8 @@ enum class StageKind {
     Tags,         ///< The mean of a clip's scores learns its tags
     TagsOnFrames, ///< Every frame learns its clip's tags; pseudo-labelled clips join
     LoudFrames,   ///< Only the loud frames keep the tags, and only the recurrent layers and the head learn
-    Refinement    ///< Where a class has events, they alone say when it is present
+    Refinement,   ///< Where a class has events, they alone say when it is present
+    SelfTraining  ///< Unlabelled audio joins, with what the stage before is sure of as its labels
 };
 
 /// As files spell it.

@@ -125,7 +125,7 @@ QJsonObject previewRun(const Project& project, const RunSettings& settings)
         plan = planTraining(project, recordings, settings);
         preview["recipe"] = recipeName(plan.recipe);
         preview["unlabelled_seconds"] =
-            static_cast<double>(countChunks(plan.unlabelled, 1)) / settings.architecture().frameRate;
+            static_cast<double>(countChunks(plan.unlabelled, 1)) / plan.architecture.frameRate;
         const auto stages = planStages(settings, plan);
         QJsonArray rows;
         for (const StageHistory& stage : stages)

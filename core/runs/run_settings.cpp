@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "workflows/pretrained_weights.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -12,6 +13,8 @@ namespace {
 constexpr qint64 largestSettingsFile = 1 << 20;
 constexpr double longestMedianSeconds = 1.5;
 constexpr double largestSnr = 60;
+constexpr double compactLearningRate = 4e-3;
+constexpr double papersLearningRate = 1e-3;
 
 /// One setting's way from text and to JSON. `read` throws an Error that says what the setting takes.
 struct Codec {
@@ -115,6 +118,42 @@ Codec snrRange()
             }};
 }
 
+Codec encoderName()
+{
+    const Codec folder = path(&RunSettings::encoder);
+    return {[=](RunSettings& settings, const QString& text, const QDir& base) {
+                settings.encoder = text;
+                if (!isHubName(text) || base.exists(text))
+                    folder.read(settings, text, base);
+            },
+            [=](const RunSettings& settings, const QDir& base) -> QJsonValue {
+                if (isHubName(settings.encoder))
+                    return settings.encoder;
+                const QString written = folder.write(settings, base).toString();
+                return isHubName(written) ? "./" + written : written;
+            }};
+}
+
+QStringList methodNames()
+{
+    return {"warping", "equalising", "mixing", "pasting", "averaging", "unlabelled", "boxes"};
+}
+
+Codec methodList()
+{
+    return {[](RunSettings& settings, const QString& text, const QDir&) {
+                settings.without.clear();
+                for (const QString& name : text.split(',', Qt::SkipEmptyParts))
+                    settings.without.insert(static_cast<Method>(indexIn(name.trimmed(), methodNames())));
+            },
+            [](const RunSettings& settings, const QDir&) {
+                QStringList names;
+                for (const Method method : settings.without)
+                    names.append(methodNames().at(static_cast<int>(method)));
+                return names.join(',');
+            }};
+}
+
 QStringList recipeNames()
 {
     return {"auto", "strong", "tagging", "weak"};
@@ -126,7 +165,8 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
     const QStringList noOrYes = {"no", "yes"};
     return {
         {{"model", "NAME", QObject::tr("The network: %1.").arg(networkNames().join(", "))}, networkName()},
-        {{"width", "SHARE", QObject::tr("The share of the paper's channels in resglu-se and glu. The default is 1.")},
+        {{"width", "SHARE",
+          QObject::tr("The share of the usual channels in compact, resglu-se and glu. The default is 1.")},
          number(&Settings::width, narrowestWidth, widestWidth)},
         {{"sample-rate", "HZ", QObject::tr("22050 (the default) or 44100, for resglu-se and glu.")},
          integerOrAuto(&Settings::sampleRate, 1'000'000)},
@@ -135,14 +175,21 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
                       "tagging is the first of those. The default, auto, goes by the labels.")},
          choice(&Settings::recipe, recipeNames())},
         {{"augment", "yes|no",
-          QObject::tr("Stretch, shift, compress and mix the audio. The default is yes, unless the recipe is strong.")},
+          QObject::tr("Stretch, shift, compress and mix the audio, as the second paper does. The default is yes where "
+                      "the papers' networks learn from tags.")},
          choice(&Settings::augment, {"auto", "yes", "no"})},
+        {{"without", "METHODS",
+          QObject::tr("Train compact without these, between commas: %1.").arg(methodNames().join(", "))},
+         methodList()},
         {{"steps", "N", QObject::tr("At most this many steps a stage. The default grows with the labelled audio.")},
          integerOrAuto(&Settings::steps, mostTrainingSteps)},
         {{"batch-size", "N", QObject::tr("Chunks in each step. The default is %1.").arg(Settings().batchSize)},
          integer(&Settings::batchSize, 1, largestBatch)},
-        {{"learning-rate", "RATE", QObject::tr("Adam's first rate. The default is %1.").arg(Settings().learningRate)},
-         number(&Settings::learningRate, 1e-8, 1e8)},
+        {{"learning-rate", "RATE",
+          QObject::tr("Adam's highest rate. The default is %1 for compact, and otherwise %2.")
+              .arg(compactLearningRate)
+              .arg(papersLearningRate)},
+         orAuto(number(&Settings::learningRate, 1e-8, 1e8), [](Settings& settings) { settings.learningRate = 0; })},
         {{"median", "SECONDS",
           QObject::tr("The median filter on the scores. By default 0.5 for the weak recipes, and otherwise chosen on "
                       "validation.")},
@@ -150,6 +197,10 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
                 [](Settings& settings) { settings.medianSeconds = 0; })},
         {{"seed", "N", QObject::tr("The same seed repeats a run. The default is 0.")},
          integer(&Settings::seed, 0, std::numeric_limits<int>::max())},
+        {{"encoder", "NAME|FOLDER",
+          QObject::tr("Join a pretrained Whisper encoder to compact: a folder with its model.safetensors, or a name to "
+                      "fetch from Hugging Face.")},
+         encoderName()},
         {{"init", "MODEL", QObject::tr("Start from this model's convolutional layers.")}, path(&Settings::init)},
         {{"freeze", {}, QObject::tr("Do not train the layers that were transferred.")},
          choice(&Settings::freeze, noOrYes)},
@@ -191,12 +242,19 @@ Span<double> snrRangeIn(const QString& text)
 
 Architecture RunSettings::architecture() const
 {
+    if (isCompact() && sampleRate != 0)
+        throw Error(QObject::tr("the network compact takes its sample rate from the project"));
     const std::string name = network.toStdString();
     if (const auto found = findArchitecture(name, sampleRate, width))
         return *found;
     if (findArchitecture(name, sampleRate))
         throw Error(QObject::tr("the network %1 has no width setting").arg(network));
     throw Error(QObject::tr("the network %1 cannot run at %2 Hz").arg(network).arg(sampleRate));
+}
+
+double RunSettings::learningRateOrDefault() const
+{
+    return learningRate > 0 ? learningRate : isCompact() ? compactLearningRate : papersLearningRate;
 }
 
 std::vector<SettingName> settingNames()

@@ -6,6 +6,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <set>
+
 namespace earmark {
 
 constexpr int mostTrainingSteps = 10'000'000;
@@ -23,31 +25,40 @@ QString recipeName(Recipe recipe);
 
 enum class Switch { Automatic, Yes, No };
 
+/// The parts of the way that `compact` is trained, which can be left out to see what each adds.
+enum class Method { Warping, Equalising, Mixing, Pasting, Averaging, Unlabelled, Boxes };
+
 /// All that decides a run, besides the project.
 struct RunSettings {
-    QString network = "cbrnn";
+    QString network = "compact";
     double width = 1;
     int sampleRate = 0; ///< 0 for the network's default
     Recipe recipe = Recipe::Automatic;
-    Switch augment = Switch::Automatic; ///< Automatic augments unless the recipe is Strong
-    int steps = 0;                      ///< Of each stage; 0 chooses by the amount of labelled audio
+    Switch augment = Switch::Automatic; ///< The second paper's way. Automatic: the papers' networks, unless Strong.
+    std::set<Method> without;
+    int steps = 0; ///< Of each stage; 0 chooses by the amount of labelled audio
     int batchSize = 16;
-    double learningRate = 1e-3;
+    double learningRate = 0;  ///< 0 for the network's default
     double medianSeconds = 0; ///< 0 chooses by the recipe and on validation
     int seed = 0;
 
-    QString init;                    ///< A model whose convolutional layers the run starts from
-    bool freeze = false;             ///< Keeps the transferred layers as they are
-    bool pretrain = false;           ///< Starts with a stage on synthetic scenes, and transfers from that
-    QString sources;                 ///< A folder for each class; if empty, the project's own training events
-    QString backgrounds;             ///< A folder or file of sound to put under the scenes
+    QString encoder;       ///< A pretrained encoder: the absolute path of its folder, or its name on Hugging Face
+    QString init;          ///< A model whose convolutional layers the run starts from
+    bool freeze = false;   ///< Keeps the transferred layers as they are
+    bool pretrain = false; ///< Starts with a stage on synthetic scenes, and transfers from that
+    QString sources;       ///< A folder for each class; if empty, the project's own training events
+    QString backgrounds;   ///< A folder or file of sound to put under the scenes
     std::optional<Span<double>> snr; ///< In dB, of each event over the background
     int pretrainSteps = 0;           ///< 0 for the default
 
     ComputeSettings compute;
 
-    /// Throws an Error if the network lacks that rate or width.
+    /// Before it is fitted to a project. Throws an Error if the network lacks that rate or width.
     Architecture architecture() const;
+
+    bool isCompact() const { return network == "compact"; }
+    bool uses(Method method) const { return isCompact() && !without.contains(method); }
+    double learningRateOrDefault() const;
     bool operator==(const RunSettings&) const = default;
 };
 

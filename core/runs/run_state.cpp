@@ -20,7 +20,7 @@ auto weightGroups(State& state)
 
 void writeCheckpoint(const RunState& state, const QString& path)
 {
-    Model file{state.model, {}};
+    Model file{state.model, {}, state.pretrained};
     file.info.postProcessing = {std::vector(state.model.classes.size(), 0.5)};
     file.info.history = toJson(state.stages);
     file.info.training = {{"settings", toJson(state.settings, QFileInfo(path).absolutePath())},
@@ -53,8 +53,9 @@ RunState readCheckpoint(const QString& path)
                    .progress = {record["step"].toInt(), record["best_step"].toInt(), record["best_score"].toDouble()},
                    .stoppedModel = record["stopped_model"].toString().toLatin1()};
     if (state.stage < 0 || state.stage >= std::ssize(state.stages) || state.recipe == Recipe::Automatic ||
-        state.settings.architecture() != state.model.architecture)
+        state.settings.architecture().name != state.model.architecture.name)
         throw Error(path, QObject::tr("is not the checkpoint of a run"));
+    state.pretrained = std::move(file.pretrained);
     for (const auto& [prefix, weights] : weightGroups(state)) {
         for (auto& [name, array] : file.weights) {
             if (name.starts_with(prefix))

@@ -15,7 +15,8 @@ struct RunState {
     ModelInfo model;            ///< The network, the classes, the audio learned from, and the pseudo-labels
     std::vector<StageHistory> stages;
     int stage = 0;
-    Weights inherited; ///< The best of the stage before, or those of the model to start from
+    Weights inherited;  ///< The best of the stage before, or those of the model to start from
+    Weights pretrained; ///< Of the front end's encoder, if it has one
     TrainingProgress progress;
     Weights learner;         ///< Its state at the progress's step; empty before the first
     QByteArray stoppedModel; ///< The checksum of the model that this run saved when it was last stopped

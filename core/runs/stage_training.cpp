@@ -1,7 +1,9 @@
 #include "runs/stage_training.h"
 
 #include "learning/seeds.h"
+#include "runs/self_training.h"
 #include "runs/stages.h"
+#include "runs/weak_labels.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -19,6 +21,8 @@ constexpr int lossPointsPerStage = 400;
 constexpr int medianFramesWhileTraining = 3;
 constexpr double weakMedianSeconds = 0.5;
 constexpr int mostBatchesAhead = 8;
+constexpr double compactWeightDecay = 0.05;
+constexpr double averagedShare = 0.1;
 
 /// Makes batches ahead on spare cores, so that a GPU need not wait. With few cores they are made when needed.
 class BatchQueue {
@@ -43,7 +47,7 @@ private:
 
 bool learnsFromTags(StageKind kind)
 {
-    return kind != StageKind::Scenes && kind != StageKind::Events;
+    return kind != StageKind::Scenes && kind != StageKind::Events && kind != StageKind::SelfTraining;
 }
 
 /// The first two stages of the weak recipe are not meant to tell when something happens.
@@ -82,7 +86,7 @@ std::optional<int> StageTraining::fixedMedianFrames(StageKind kind) const
     if (chosen == 0 && (!learnsFromTags(kind) || kind == StageKind::Refinement))
         return std::nullopt;
     const auto frames = std::lround((chosen > 0 ? chosen : weakMedianSeconds) * m_state.model.architecture.frameRate);
-    return static_cast<int>(frames / 2 * 2 + 1);
+    return std::min(static_cast<int>(frames / 2 * 2 + 1), longestMedianFrames);
 }
 
 Validation::Choice StageTraining::choosePostProcessing(StageKind kind, const Weights& weights) const
@@ -125,17 +129,32 @@ void StageTraining::replayHistory() const
     }
 }
 
+std::vector<Clip> StageTraining::labelUnlabelled() const
+{
+    const auto& unlabelled = m_data.plan().unlabelled;
+    for (const Clip& clip : unlabelled)
+        addLearnedAudio(m_state.model, clip.recording->fingerprint,
+                        SampleSpans({samplesOf(clip, m_state.model.architecture.frameRate)}));
+    return labelledByModel(unlabelled, m_data.store(), *scorerOf(StageKind::Events, m_state.inherited),
+                           choosePostProcessing(StageKind::Events, m_state.inherited).postProcessing);
+}
+
 std::unique_ptr<Learner> StageTraining::makeLearner(const StageData& data, std::uint64_t seed)
 {
     const StageKind kind = m_state.current().kind;
-    const bool keepsClasses = learnsFromTags(kind) && kind != StageKind::Tags;
-    auto learner = m_engine.makeLearner({.architecture = m_state.model.architecture,
-                                         .seed = seed,
-                                         .compute = m_state.settings.compute,
-                                         .inherited = m_state.inherited.empty() ? nullptr : &m_state.inherited,
-                                         .inherit = keepsClasses ? Inherit::Everything : Inherit::Encoder,
-                                         .freezesEncoder = freezesEncoder(kind, m_state.settings)},
-                                        data.batch(calibrationChunks, seedOfPart(seed, 0)));
+    const bool keepsClasses = kind != StageKind::Scenes && kind != StageKind::Events && kind != StageKind::Tags;
+    const RunSettings& settings = m_state.settings;
+    auto learner = m_engine.makeLearner(
+        {.architecture = m_state.model.architecture,
+         .seed = seed,
+         .compute = settings.compute,
+         .inherited = m_state.inherited.empty() ? nullptr : &m_state.inherited,
+         .inherit = keepsClasses ? Inherit::Everything : Inherit::Encoder,
+         .freezesEncoder = freezesEncoder(kind, settings),
+         .weightDecay = settings.isCompact() ? compactWeightDecay : 0,
+         .averagedSteps =
+             settings.uses(Method::Averaging) ? static_cast<int>(averagedShare * m_state.current().steps) : 0},
+        data.batch(calibrationChunks, seedOfPart(seed, 0)));
     if (!m_state.learner.empty())
         learner->restore(m_state.learner);
     return learner;
@@ -145,7 +164,8 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
 {
     const RunSettings& settings = m_state.settings;
     StageHistory& history = m_state.current();
-    const StageData data = m_data.stage(m_state);
+    const StageData data =
+        m_data.stage(m_state, history.kind == StageKind::SelfTraining ? labelUnlabelled() : std::vector<Clip>());
     history.isJudgedByTags = isJudgedByTags(history.kind, countLabels(data.validation));
     if (!hasBegun(history))
         announce(m_state.stage);
@@ -155,8 +175,9 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
     // Scoring a chunk costs about a third of training on one, so this keeps validation to a tenth of the run.
     const auto affordableInterval =
         static_cast<int>(4 * countChunks(data.validation, m_state.model.architecture.chunkFrames) / settings.batchSize);
-    const TrainingSchedule schedule{history.steps, settings.learningRate, seed,
-                                    std::max({10, history.steps / validationsPerStage, affordableInterval})};
+    const TrainingSchedule schedule{history.steps, settings.learningRateOrDefault(), seed,
+                                    std::max({10, history.steps / validationsPerStage, affordableInterval}),
+                                    settings.isCompact()};
 
     const QString device = QString::fromStdString(m_engine.describeDevice(settings.compute));
     const QString activity = m_state.stages.size() == 1 ? QObject::tr("Training on %1").arg(device)
@@ -166,8 +187,9 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
     const auto reportProgress = [&](int step) { m_reporter.progress(activity, 1.0 * step / history.steps); };
     reportProgress(m_state.progress.step);
 
-    // With very few events, refining may only do harm.
-    if (history.kind == StageKind::Refinement && m_state.progress.best.empty())
+    // With very few events, these stages may only do harm.
+    if ((history.kind == StageKind::Refinement || history.kind == StageKind::SelfTraining) &&
+        m_state.progress.best.empty())
         m_state.progress = {.bestScore = validate(0, m_state.inherited), .best = m_state.inherited};
 
     const auto learner = makeLearner(data, seed);

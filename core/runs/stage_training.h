@@ -24,6 +24,7 @@ public:
     Validation::Choice choosePostProcessing(StageKind kind, const Weights& weights) const;
 
 private:
+    std::vector<Clip> labelUnlabelled() const;
     std::unique_ptr<Learner> makeLearner(const StageData& data, std::uint64_t seed);
     double validate(int step, const Weights& weights);
     void announce(int stage) const;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "project/splits.h"
+#include "runs/front_end_fitting.h"
 #include "runs/project_clips.h"
 #include "workflows/model_classes.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 /// The second paper has nine unlabelled clips for each tagged one.
 constexpr int mostUnlabelledPerLabelled = 10;
+constexpr std::int64_t mostSelfTrainingChunks = 4000;
 
 QString howToMarkAbsence(bool usesTags)
 {
@@ -92,13 +94,36 @@ void checkValidation(TrainingPlan& plan)
                 .arg(unjudged.join(", ")));
 }
 
+Architecture firstArchitecture(const Project& project, const std::vector<Recording>& recordings,
+                               const RunSettings& settings)
+{
+    if (settings.isCompact() && !settings.init.isEmpty()) {
+        if (const Architecture given = readModelInfo(settings.init).architecture;
+            given.frontEnd == FrontEndKind::FittedMel)
+            return given;
+    }
+    return fittedTo(project, recordings, settings.architecture());
+}
+
+/// A little is not worth a stage, and more than a stage can get through would only slow the start.
+std::vector<Clip> audioForSelfTraining(const ProjectClips& audio, const TrainingPlan& plan)
+{
+    const auto labelledFrames = countChunks(plan.training, 1);
+    auto clips = audio.unlabelled(
+        std::min(mostUnlabelledPerLabelled * labelledFrames, mostSelfTrainingChunks * plan.architecture.chunkFrames));
+    const auto frames = countChunks(clips, 1);
+    return 2 * frames >= labelledFrames ? clips : std::vector<Clip>();
+}
+
 } // namespace
 
 TrainingPlan planTraining(const Project& project, const std::vector<Recording>& recordings, const RunSettings& settings,
-                          const QStringList& resumedClasses)
+                          const ModelInfo* resumed)
 {
-    const ProjectClips audio(project, recordings, settings.architecture());
-    TrainingPlan plan{.recipe = settings.recipe};
+    TrainingPlan plan{.recipe = settings.recipe,
+                      .architecture = resumed != nullptr ? resumed->architecture
+                                                         : firstArchitecture(project, recordings, settings)};
+    const ProjectClips audio(project, recordings, plan.architecture);
     if (plan.recipe == Recipe::Automatic)
         plan.recipe = audio.isMostlyTagged() ? Recipe::Weak : Recipe::Strong;
     const bool usesTags = plan.recipe != Recipe::Strong;
@@ -106,8 +131,8 @@ TrainingPlan planTraining(const Project& project, const std::vector<Recording>& 
     if (usesTimeBlocks(recordings))
         plan.warnings.append(QObject::tr("Too few recordings were labelled to split them whole, so they are split into "
                                          "blocks of time. Scores may then be better than on new recordings."));
-    const auto classes = resumedClasses.isEmpty() ? learnableClasses(project, audio, usesTags, plan.warnings)
-                                                  : classesNamed(project, resumedClasses);
+    const auto classes = resumed == nullptr ? learnableClasses(project, audio, usesTags, plan.warnings)
+                                            : classesNamed(project, resumed->classes);
     for (const SoundClass& soundClass : classes)
         plan.classes.append(soundClass.name);
     plan.training = audio.labelled(Split::Train, classes, usesTags);
@@ -118,6 +143,8 @@ TrainingPlan planTraining(const Project& project, const std::vector<Recording>& 
 
     if (plan.recipe == Recipe::Weak)
         plan.unlabelled = audio.unlabelled(mostUnlabelledPerLabelled * countChunks(plan.training, 1));
+    else if (plan.recipe == Recipe::Strong && settings.uses(Method::Unlabelled))
+        plan.unlabelled = audioForSelfTraining(audio, plan);
     if (!usesTags && audio.onlyTaggedRecordings() > 0)
         plan.warnings.append(QObject::tr("Training recordings that have only tags are not used: %1. The recipe weak "
                                          "learns from them too.")

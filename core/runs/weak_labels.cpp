@@ -11,13 +11,13 @@ namespace {
 
 constexpr std::int64_t framesPerRead = 1000;
 
+} // namespace
+
 SampleSpan samplesOf(const Clip& clip, int frameRate)
 {
     return clip.recording->samples(
         secondsOf({clip.firstFrame, clip.firstFrame + clip.frames}, frameRate, clip.recording->duration()));
 }
-
-} // namespace
 
 FrameSpans loudFrames(const Clip& clip, const FeatureStore& store)
 {

@@ -7,6 +7,9 @@
 
 namespace earmark {
 
+/// In its recording.
+SampleSpan samplesOf(const Clip& clip, int frameRate);
+
 /// The frames around which 0.5 s have an RMS above the clip's mean of that RMS.
 FrameSpans loudFrames(const Clip& clip, const FeatureStore& store);
 

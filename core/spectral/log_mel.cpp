@@ -38,7 +38,8 @@ std::int64_t divideRoundingDown(std::int64_t dividend, std::int64_t divisor)
 } // namespace
 
 struct LogMel::State {
-    explicit State(const MelSettings& valid) : settings(valid), bands(valid.sampleRate, valid.windowLength, valid.bands)
+    explicit State(const MelSettings& valid)
+        : settings(valid), bands(valid.sampleRate, valid.windowLength, valid.bands, valid.fittedHertz)
     {
     }
 

@@ -3,6 +3,7 @@
 #include "base/span.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace earmark {
@@ -12,6 +13,7 @@ struct MelSettings {
     int windowLength = 0;
     int frameRate = 0;
     int bands = 0;
+    std::optional<Span<double>> fittedHertz; ///< See MelBands
 };
 
 /// Log-mel features. Frame i stands for the time from i / frameRate to (i + 1) / frameRate. Its periodic Hann window
@@ -25,6 +27,25 @@ public:
     /// A band's power is 1 for a full-scale sine. Silence has none.
     static float featureOf(float power);
     static float powerOf(float feature);
+
+    static constexpr float featuresPerDecibel = 0.02F;
+
+    /// Silence stays silent.
+    static float raised(float feature, float rise)
+    {
+        return feature > silence ? std::clamp(feature + rise, silence, 1.0F) : silence;
+    }
+
+    /// The feature of two sounds together, within 0.1 dB. It has no logarithm, so that loops over it vectorise.
+    static float sumOf(float first, float second)
+    {
+        constexpr float doubling = 3.0103F * featuresPerDecibel;
+        constexpr float reach = 8 * doubling;
+        const float lower = std::min(first, second);
+        const float higher = std::max(first, second);
+        const float nearness = std::max(0.0F, 1 - (higher - lower) / reach) * (lower > silence ? 1.0F : 0.0F);
+        return higher + doubling * (nearness * nearness) * (nearness * nearness);
+    }
 
     explicit LogMel(const MelSettings& settings);
     ~LogMel();

@@ -13,16 +13,25 @@ namespace {
 // Separate running sums, which the compiler may keep in vectors without reordering any addition.
 constexpr std::size_t lanes = 8;
 
+constexpr double fittedHertzPerBin = 48000.0 / 1024;
+
 } // namespace
 
-MelBands::MelBands(int sampleRate, int windowLength, int bands) : m_paddedBins(windowLength / 2 + 1 + lanes)
+MelBands::MelBands(int sampleRate, int windowLength, int bands, std::optional<Span<double>> fittedHertz)
+    : m_paddedBins(windowLength / 2 + 1 + lanes)
 {
-    const double melPerBand = hertzToMel(sampleRate / 2.0) / (bands + 1);
-    const auto cornerBin = [&](int corner) { return melToHertz(corner * melPerBand) * windowLength / sampleRate; };
+    const double stretch = fittedHertz ? fittedHertzPerBin * windowLength / sampleRate : 1;
+    const Span<double> range = fittedHertz.value_or(Span<double>{0, sampleRate / 2.0});
+    const double lowestMel = hertzToMel(range.start * stretch);
+    const double melPerBand = (hertzToMel(range.end * stretch) - lowestMel) / (bands + 1);
+    const auto cornerBin = [&](int corner) {
+        return melToHertz(lowestMel + corner * melPerBand) / stretch * windowLength / sampleRate;
+    };
+    const double leastReach = fittedHertz ? 1 : 0;
     for (int band = 0; band < bands; ++band) {
-        const double low = cornerBin(band);
         const double peak = cornerBin(band + 1);
-        const double high = cornerBin(band + 2);
+        const double low = std::min(cornerBin(band), peak - leastReach);
+        const double high = std::max(cornerBin(band + 2), peak + leastReach);
         const int firstBin = static_cast<int>(low) + 1;
         std::vector<float> weights;
         for (int bin = firstBin; bin < high && bin <= windowLength / 2; ++bin)

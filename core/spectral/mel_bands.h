@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/span.h"
+
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,7 +11,9 @@ namespace earmark {
 /// Triangles of height 1, evenly spaced on Slaney's mel scale from 0 to half the rate. Thread-safe.
 class MelBands {
 public:
-    MelBands(int sampleRate, int windowLength, int bands);
+    /// Fitted bands cover that range instead. Their scale is laid over the bins as if each were 47 Hz wide, which suits
+    /// any rate and window, and none is narrower than a bin.
+    MelBands(int sampleRate, int windowLength, int bands, std::optional<Span<double>> fittedHertz = {});
 
     /// How long a spectrum must be for apply(): its bins, and then a few zeros.
     std::size_t paddedBins() const { return m_paddedBins; }

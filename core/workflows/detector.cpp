@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/unique_names.h"
+#include "workflows/embedder.h"
 #include "workflows/engine_loader.h"
 
 #include <QFileInfo>
@@ -68,6 +69,11 @@ QStringList tagsOf(const Findings& found, const ModelInfo& model)
     return tags;
 }
 
+std::shared_ptr<const FrontEnd> frontEndOf(const Model& model, const ComputeSettings& compute)
+{
+    return std::make_shared<const FrontEnd>(model.info.architecture, makeEmbedder(model.pretrained, compute));
+}
+
 template <typename Make>
 auto fromModelFile(const QString& path, const Make& make)
 {
@@ -87,12 +93,32 @@ std::unique_ptr<Inspector> loadInspector(const QString& modelPath)
     });
 }
 
-Detector::Detector(const QString& modelPath, const ComputeSettings& compute, const std::vector<int>& shownLayers)
+std::shared_ptr<const FrontEnd> loadFrontEnd(const QString& modelPath, const ComputeSettings& compute)
 {
-    m_scorer = fromModelFile(modelPath, [&](const Model& model) {
-        m_info = model.info;
-        return loadEngine().makeScorer(m_info.architecture, m_info.classes.size(), model.weights, compute, shownLayers);
+    return fromModelFile(modelPath, [&](const Model& model) { return frontEndOf(model, compute); });
+}
+
+Detector::Detector(const QString& modelPath, const ComputeSettings& compute, const std::vector<int>& shownLayers)
+    : m_compute(compute)
+{
+    fromModelFile(modelPath, [&](Model model) {
+        m_model = std::make_shared<const Model>(std::move(model));
+        makeScorer(shownLayers);
+        m_frontEnd = frontEndOf(*m_model, compute);
     });
+}
+
+void Detector::makeScorer(const std::vector<int>& shownLayers)
+{
+    m_scorer =
+        loadEngine().makeScorer(info().architecture, info().classes.size(), m_model->weights, m_compute, shownLayers);
+}
+
+Detector Detector::showing(const std::vector<int>& shownLayers) const
+{
+    Detector other = *this;
+    other.makeScorer(shownLayers);
+    return other;
 }
 
 void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const
@@ -102,11 +128,10 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
         bytesBefore.push_back(bytesBefore.back() + static_cast<double>(QFileInfo(path).size() + 1));
 
     const QString stage = QObject::tr("Detecting");
-    const auto frontEnd = std::make_shared<const FrontEnd>(m_info.architecture);
-    ScoringPipeline pipeline(*m_scorer, m_info.architecture);
+    ScoringPipeline pipeline(*m_scorer, info().architecture);
     for (qsizetype file = 0; file < paths.size(); ++file) {
         try {
-            WatchedFile source(paths[file], frontEnd, [&](double fraction) {
+            WatchedFile source(paths[file], m_frontEnd, [&](double fraction) {
                 reporter.progress(stage,
                                   std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
             });
@@ -139,14 +164,14 @@ LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter, Ou
         paths,
         [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double duration) {
             Finder& finder =
-                unfinished.try_emplace(file, m_info.postProcessing, m_info.architecture.frameRate).first->second;
+                unfinished.try_emplace(file, info().postProcessing, info().architecture.frameRate).first->second;
             finder.add(toLevels(scores));
             if (!isLast)
                 return;
             const Findings found = finder.finish();
             table.files.push_back(output == Output::Tags
-                                      ? FileLabels{files[file].name, {}, tagsOf(found, m_info)}
-                                      : FileLabels{files[file].name, eventsOf(found, m_info, duration)});
+                                      ? FileLabels{files[file].name, {}, tagsOf(found, info())}
+                                      : FileLabels{files[file].name, eventsOf(found, info(), duration)});
             unfinished.clear();
         },
         reporter);

@@ -20,7 +20,13 @@ public:
     /// their outputs after the scores.
     Detector(const QString& modelPath, const ComputeSettings& compute, const std::vector<int>& shownLayers = {});
 
-    const ModelInfo& info() const { return m_info; }
+    const ModelInfo& info() const { return m_model->info; }
+    const Model& model() const { return *m_model; }
+    const ComputeSettings& compute() const { return m_compute; }
+    const std::shared_ptr<const FrontEnd>& frontEnd() const { return m_frontEnd; }
+
+    /// The same model, with other layers shown.
+    Detector showing(const std::vector<int>& shownLayers) const;
 
     /// Files come in order. One that cannot be read is reported, and its sink never gets isLast.
     void scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const;
@@ -31,11 +37,16 @@ public:
     LabelTable detect(std::vector<AudioFile> files, Reporter& reporter, Output output = Output::Events) const;
 
 private:
-    ModelInfo m_info;
-    std::unique_ptr<Scorer> m_scorer;
+    void makeScorer(const std::vector<int>& shownLayers);
+
+    std::shared_ptr<const Model> m_model;
+    ComputeSettings m_compute;
+    std::shared_ptr<const Scorer> m_scorer;
+    std::shared_ptr<const FrontEnd> m_frontEnd;
 };
 
-/// Throws an Error that names the file and the cause.
+// Both throw an Error that names the file and the cause.
 std::unique_ptr<Inspector> loadInspector(const QString& modelPath);
+std::shared_ptr<const FrontEnd> loadFrontEnd(const QString& modelPath, const ComputeSettings& compute);
 
 } // namespace earmark

@@ -8,10 +8,13 @@
 
 namespace earmark {
 
+class Embedder;
+
 /// Turns audio at a network's rate into its features. All methods are thread-safe.
 class FrontEnd {
 public:
-    explicit FrontEnd(const Architecture& architecture);
+    /// Takes an embedder exactly if the architecture has an embedding.
+    explicit FrontEnd(const Architecture& architecture, std::shared_ptr<const Embedder> embedder = {});
 
     const Architecture& architecture() const { return m_architecture; }
 
@@ -28,11 +31,15 @@ public:
     double power(std::span<const float> frames) const;
 
     /// Makes `first` the features of the two sounds played together, each at its gain in amplitude.
-    /// Mel bands add in power, which is exact on average for unrelated sounds.
+    /// Mel bands add in power, which is exact on average for unrelated sounds. Embeddings blend by the share of the
+    /// bands in which each sound is the louder.
     void mix(std::span<float> first, double firstGain, std::span<const float> second, double secondGain) const;
 
 private:
+    FrameSpan spectraOf(FrameSpan frames) const;
+
     Architecture m_architecture;
+    std::shared_ptr<const Embedder> m_embedder;
     std::optional<LogMel> m_logMel;
 };
 

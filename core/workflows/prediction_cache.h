@@ -12,7 +12,8 @@ class Detector;
 
 bool hasCachedScores(const ModelInfo& model, const Recording& recording);
 
-/// Scores the recordings that are not in the cache yet, in the order given.
+/// Scores the recordings whose scores or encodings are not in the cache yet. Where the encoding is there, that is
+/// several times faster, and comes first; otherwise they come in the order given.
 void cacheScores(const Detector& detector, const std::vector<Recording>& recordings, Reporter& reporter);
 
 /// Not set if the scores are not in the cache.

@@ -89,6 +89,7 @@ QWidget* SettingsForm::makeDetails()
     Editor::Choices networks;
     for (const QString& name : networkNames())
         networks.append({name, name});
+    const auto isCompact = [this] { return RunSettings{.network = textOf("model")}.isCompact(); };
     const auto hearsWaveform = [this] {
         return findArchitecture(textOf("model").toStdString())->frontEnd == FrontEndKind::Waveform;
     };
@@ -98,7 +99,10 @@ QWidget* SettingsForm::makeDetails()
     auto* form = new QFormLayout(details);
     form->setContentsMargins({});
     add(form, "model", tr("Network:"), Editor::choice(networks));
-    add(form, "width", tr("Width:"), Editor::number(narrowestWidth, widestWidth, narrowestWidth, 4), hearsWaveform);
+    add(form, "width", tr("Width:"), Editor::number(narrowestWidth, widestWidth, narrowestWidth, 4),
+        [hearsWaveform, isCompact] { return hearsWaveform() || isCompact(); });
+    add(form, "encoder", tr("Pretrained encoder:"),
+        makeFolderEditor(tr("None"), tr("Choose the Folder of a Whisper Model")), isCompact);
     add(form, "sample-rate", tr("Sample rate:"),
         Editor::choice({automatic, {"22050", tr("22.05 kHz")}, {"44100", tr("44.1 kHz")}}), hearsWaveform);
     add(form, "recipe", tr("Recipe:"),
@@ -107,6 +111,7 @@ QWidget* SettingsForm::makeDetails()
                         {"weak", tr("Weak: three stages from tags")},
                         {"tagging", tr("Tagging: the first of those")}}));
     add(form, "augment", tr("Augmentation:"), Editor::choice({automatic, {"yes", tr("Yes")}, {"no", tr("No")}}));
+    add(form, "without", tr("Leave out:"), Editor::line(tr("Such as mixing, unlabelled")), isCompact);
     add(form, "steps", tr("Steps a stage:"), Editor::integer(0, mostTrainingSteps, 50, true));
     add(form, "batch-size", tr("Batch size:"), Editor::integer(1, largestBatch, 1));
     add(form, "learning-rate", tr("Learning rate:"), Editor::line({}));
@@ -163,7 +168,8 @@ const Preset* SettingsForm::matchingPreset() const
 {
     const auto found = std::ranges::find_if(m_presets, [own = texts()](const Preset& preset) {
         const auto its = settingTexts(preset.settings);
-        return std::ranges::all_of(QStringList{"model", "width", "recipe", "pretrain"},
+        return own["encoder"].isEmpty() == its["encoder"].isEmpty() &&
+               std::ranges::all_of(QStringList{"model", "width", "recipe", "pretrain"},
                                    [&](const QString& name) { return own[name] == its[name]; });
     });
     return found == m_presets.end() ? nullptr : &*found;

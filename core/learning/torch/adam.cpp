@@ -9,7 +9,7 @@ constexpr double epsilon = 1e-8;
 
 } // namespace
 
-Adam::Adam(const torch::nn::Module& module)
+Adam::Adam(const torch::nn::Module& module, double weightDecay) : m_weightDecay(weightDecay)
 {
     for (const auto& item : module.named_parameters()) {
         if (!item.value().requires_grad())
@@ -32,8 +32,8 @@ void Adam::minimise(const torch::Tensor& loss)
 
     const torch::NoGradGuard noGradients;
     m_steps.add_(1);
-    at::_fused_adam_(m_parameters, gradients, m_means, m_meanSquares, {}, std::vector(m_parameters.size(), m_steps),
-                     m_learningRate, meanDecay, meanSquareDecay, 0, epsilon, false, false);
+    at::_fused_adamw_(m_parameters, gradients, m_means, m_meanSquares, {}, std::vector(m_parameters.size(), m_steps),
+                      m_learningRate, meanDecay, meanSquareDecay, m_weightDecay, epsilon, false, false);
 }
 
 } // namespace earmark

@@ -4,12 +4,12 @@
 
 namespace earmark {
 
-/// LibTorch's fused Adam, with all of its state in tensors on the weights' device. So it can be saved like weights,
+/// LibTorch's fused AdamW, with all of its state in tensors on the weights' device. So it can be saved like weights,
 /// and a step never waits for a GPU.
 class Adam {
 public:
     /// Takes the parameters that need gradients.
-    explicit Adam(const torch::nn::Module& module);
+    Adam(const torch::nn::Module& module, double weightDecay);
 
     void setLearningRate(double rate) { m_learningRate.fill_(rate); }
 
@@ -19,6 +19,7 @@ public:
     const NamedTensors& tensors() const { return m_state; }
 
 private:
+    double m_weightDecay;
     std::vector<torch::Tensor> m_parameters;
     std::vector<torch::Tensor> m_means;
     std::vector<torch::Tensor> m_meanSquares;

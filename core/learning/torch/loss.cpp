@@ -21,12 +21,21 @@ at::Tensor smoothedRates(const at::Tensor& targets, double more)
 BatchTensors viewOf(const Batch& batch)
 {
     const auto items = std::ssize(batch.lengths);
-    return {viewOf(batch.features, items), viewOf(batch.targets, items), viewOf(batch.tags, items),
-            at::from_blob(const_cast<int*>(batch.lengths.data()), {items, 1, 1}, at::kInt)};
+    const auto viewIfGiven = [&](const FrameMatrix<float>& matrix) {
+        return matrix.width > 0 ? viewOf(matrix, items) : at::Tensor();
+    };
+    return {
+        viewOf(batch.features, items),  viewOf(batch.targets, items),
+        viewOf(batch.tags, items),      at::from_blob(const_cast<int*>(batch.lengths.data()), {items, 1, 1}, at::kInt),
+        viewIfGiven(batch.softTargets), viewIfGiven(batch.importance)};
 }
 
 at::Tensor lossOf(const at::Tensor& logits, const BatchTensors& batch)
 {
+    if (batch.softTargets.defined())
+        return at::binary_cross_entropy_with_logits(logits, batch.softTargets, batch.importance, {},
+                                                    at::Reduction::Sum) /
+               batch.importance.sum().clamp_min(1);
     const auto isInside = at::arange(logits.size(1), batch.lengths.options()).unsqueeze(1) < batch.lengths;
     const auto logChanceOf = [&](const at::Tensor& answers) {
         return at::log_sigmoid(at::where(answers.gt(0), logits, -logits));

@@ -10,13 +10,15 @@ struct BatchTensors {
     at::Tensor targets;
     at::Tensor tags;
     at::Tensor lengths;
+    at::Tensor softTargets; ///< This and the next are undefined in most batches
+    at::Tensor importance;
 };
 
 /// Over the batch's own memory.
 BatchTensors viewOf(const Batch& batch);
 
 /// Binary cross-entropy of logits [items, frames, classes]: its mean over the known targets, plus its mean over the
-/// known tags. The padding counts in neither.
+/// known tags. The padding counts in neither. Where there are soft targets, its weighted mean over those.
 at::Tensor lossOf(const at::Tensor& logits, const BatchTensors& batch);
 
 /// How often each class is present in a frame, or in an item if none of its frames is known. Never 0 or 1.

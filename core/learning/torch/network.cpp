@@ -9,11 +9,6 @@ std::map<std::string_view, NetworkFactory>& factories()
     return byName;
 }
 
-bool isOfEncoder(std::string_view name)
-{
-    return name.starts_with("cnn");
-}
-
 template <typename Map>
 Map encoderOf(Map byName)
 {
@@ -54,6 +49,14 @@ void Network::freezeEncoder()
     }
 }
 
+void Network::dropEncoder()
+{
+    for (const std::string& name : named_children().keys()) {
+        if (isOfEncoder(name))
+            unregister_module(name);
+    }
+}
+
 bool registerNetwork(std::string_view name, NetworkFactory factory)
 {
     return factories().emplace(name, factory).second;
@@ -61,7 +64,10 @@ bool registerNetwork(std::string_view name, NetworkFactory factory)
 
 std::shared_ptr<Network> makeNetwork(const Architecture& architecture, int classCount)
 {
-    return factories().at(architecture.name)(architecture, classCount);
+    auto network = factories().at(architecture.name)(architecture, classCount);
+    if (architecture.isEncoded)
+        network->dropEncoder();
+    return network;
 }
 
 } // namespace earmark

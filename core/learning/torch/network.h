@@ -20,6 +20,9 @@ public:
     /// Frames that encode() looks at on each side of a frame.
     virtual int margin() const = 0;
 
+    /// The width of what encode() gives.
+    virtual int encodingValues() const = 0;
+
     /// The part that needs no chunks: [batch, frames, values] to [batch, frames, width].
     virtual torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) = 0;
 
@@ -34,6 +37,9 @@ public:
 
     /// Fits the first weights of classify() to a sample of its input, and to how often each class is present.
     virtual void calibrateClassifier(const torch::Tensor& encoded, const torch::Tensor& classRates) = 0;
+
+    /// Goes on without the layers of encode(), which is then not called.
+    void dropEncoder();
 
     /// The weights and the running statistics, sharing their memory.
     NamedTensors tensors() const;

@@ -2,6 +2,7 @@
 #include "learning/torch/torch_inspector.h"
 #include "learning/torch/torch_learner.h"
 #include "learning/torch/torch_scorer.h"
+#include "learning/torch/whisper_encoder.h"
 
 #include <ATen/Parallel.h>
 
@@ -46,6 +47,12 @@ public:
                                              const Weights& weights) const override
     {
         return withPlainFailures([&] { return makeTorchInspector(architecture, classCount, weights); });
+    }
+
+    std::unique_ptr<PretrainedEncoder> makePretrainedEncoder(const Weights& weights,
+                                                             const ComputeSettings& compute) const override
+    {
+        return withPlainFailures([&] { return makeWhisperEncoder(weights, choosePlacement(compute)); });
     }
 
 private:

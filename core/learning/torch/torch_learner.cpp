@@ -3,6 +3,7 @@
 #include "learning/torch/adam.h"
 #include "learning/torch/cuda/gpu_steps.h"
 #include "learning/torch/failures.h"
+#include "learning/torch/weight_average.h"
 
 #include <c10/core/StreamGuard.h>
 
@@ -46,8 +47,10 @@ public:
           m_stream(stream),
           m_threads(threads),
           m_chunkFrames(setup.architecture.chunkFrames),
+          m_isEncoded(setup.architecture.isEncoded),
           m_network(firstNetwork(setup, sample, placement)),
-          m_adam(*m_network)
+          m_adam(*m_network, setup.weightDecay),
+          m_average(m_network->tensors(), setup.averagedSteps)
     {
         if (placement.device.is_cuda())
             m_gpu.emplace(stream, [this](const BatchTensors& batch) { return learnFrom(batch); });
@@ -60,6 +63,7 @@ public:
             torch::manual_seed(seed);
             m_adam.setLearningRate(learningRate);
             m_losses.push_back(m_gpu ? m_gpu->run(viewOf(batch)) : learnFrom(viewOf(batch)));
+            m_average.update();
         });
     }
 
@@ -76,7 +80,7 @@ public:
 
     Weights weights() const override
     {
-        return onStream([&] { return toWeights(m_network->tensors()); });
+        return onStream([&] { return toWeights(m_average.averages()); });
     }
 
     Weights state() const override
@@ -101,7 +105,8 @@ private:
 
     torch::Tensor learnFrom(const BatchTensors& batch)
     {
-        const auto encoded = m_network->encode(batch.features, m_precision);
+        const auto encoded =
+            m_isEncoded ? batch.features.to(m_precision) : m_network->encode(batch.features, m_precision);
         const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames)).logits;
         const auto loss = lossOf(logits.reshape(batch.targets.sizes()), batch);
         m_adam.minimise(loss);
@@ -112,6 +117,7 @@ private:
     {
         NamedTensors tensors = m_adam.tensors();
         tensors.merge(m_network->tensors());
+        tensors.insert(m_average.state().begin(), m_average.state().end());
         return tensors;
     }
 
@@ -119,8 +125,10 @@ private:
     c10::Stream m_stream;
     int m_threads;
     int m_chunkFrames;
+    bool m_isEncoded;
     std::shared_ptr<Network> m_network;
     Adam m_adam;
+    WeightAverage m_average;
     std::vector<torch::Tensor> m_losses;
     std::optional<GpuSteps> m_gpu;
 };

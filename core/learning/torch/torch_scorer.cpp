@@ -28,6 +28,7 @@ public:
                 std::vector<int> shownLayers)
         : m_placement(placement),
           m_chunkFrames(architecture.chunkFrames),
+          m_isEncoded(architecture.isEncoded),
           m_network(makeNetwork(architecture, classCount)),
           m_shownLayers(std::move(shownLayers))
     {
@@ -36,10 +37,11 @@ public:
         m_network->eval();
         const auto layers = recurrentLayersOf(*m_network);
         for (const int index : m_shownLayers)
-            m_outputColumns += layers.at(index).directions * layers.at(index).units;
+            m_outputColumns += index == encodingLayer ? m_network->encodingValues()
+                                                      : layers.at(index).directions * layers.at(index).units;
     }
 
-    int margin() const override { return m_network->margin(); }
+    int margin() const override { return m_isEncoded ? 0 : m_network->margin(); }
     int outputColumns() const override { return m_outputColumns; }
 
     FrameMatrix<float> score(const FrameMatrix<float>& features, bool hasMarginBefore, bool hasMarginAfter,
@@ -51,9 +53,11 @@ public:
             const auto input = viewOf(features, 1).to(m_placement.device);
             const auto compute = [&] {
                 const c10::InferenceMode noGradients;
-                const auto encoded = m_network->encode(input, m_placement.precision)[0].slice(
-                    0, hasMarginBefore ? margin() : 0, features.frames() - (hasMarginAfter ? margin() : 0));
-                return columnsOf(m_network->classify(encoded.unfold(0, m_chunkFrames, hop).transpose(1, 2)));
+                const auto encoded =
+                    m_isEncoded ? input.to(m_placement.precision) : m_network->encode(input, m_placement.precision);
+                const auto inside = encoded[0].slice(0, hasMarginBefore ? margin() : 0,
+                                                     features.frames() - (hasMarginAfter ? margin() : 0));
+                return columnsOf(inside.unfold(0, m_chunkFrames, hop).transpose(1, 2));
             };
             const auto chunks = input.is_cpu() ? compute() : onLaunchThread(compute);
 
@@ -64,18 +68,20 @@ public:
     }
 
 private:
-    torch::Tensor columnsOf(const Classified& result) const
+    torch::Tensor columnsOf(const torch::Tensor& encodedChunks) const
     {
+        const Classified result = m_network->classify(encodedChunks);
         std::vector columns{result.logits.sigmoid()};
         for (const int index : m_shownLayers) {
-            const RecurrentPass& pass = result.passes.at(index);
-            columns.push_back(pass.byChunk(pass.output()).to(torch::kFloat));
+            const RecurrentPass* pass = index == encodingLayer ? nullptr : &result.passes.at(index);
+            columns.push_back((pass != nullptr ? pass->byChunk(pass->output()) : encodedChunks).to(torch::kFloat));
         }
         return torch::cat(columns, 2);
     }
 
     Placement m_placement;
     int m_chunkFrames;
+    bool m_isEncoded;
     std::shared_ptr<Network> m_network;
     std::vector<int> m_shownLayers;
     int m_outputColumns = 0;

@@ -1,5 +1,6 @@
 #include "learning/torch/cuda/lstm.h"
 #include "learning/torch/dropout.h"
+#include "learning/torch/lstm_layer.h"
 #include "learning/torch/network.h"
 #include "learning/torch/pooled_convolution.h"
 
@@ -73,23 +74,10 @@ public:
     /// Takes and gives [frames, chunks, width].
     torch::Tensor forward(const torch::Tensor& input, std::vector<RecurrentPass>& passes)
     {
-        return m_norm(passes.emplace_back(m_lstm, input, recur(input)).output()).to(input.scalar_type());
+        return m_norm(passes.emplace_back(m_lstm, input, runLstm(m_lstm, input)).output()).to(input.scalar_type());
     }
 
 private:
-    torch::Tensor recur(const torch::Tensor& input)
-    {
-        auto weights = m_lstm->all_weights();
-        if (input.is_cuda())
-            return gpuLstm(input, weights);
-        for (auto& weight : weights)
-            weight = weight.to(input.scalar_type());
-        const bool isBidirectional = m_lstm->options.bidirectional();
-        const auto state = input.new_zeros({isBidirectional ? 2 : 1, input.size(1), units});
-        return std::get<0>(
-            torch::lstm(input, {state, state}, weights, true, 1, 0, is_training(), isBidirectional, false));
-    }
-
     nn::LSTM m_lstm;
     nn::LayerNorm m_norm;
 };
@@ -113,6 +101,7 @@ public:
     }
 
     int margin() const override { return pools.size(); }
+    int encodingValues() const override { return filters; }
 
     torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) override
     {

@@ -51,6 +51,12 @@ public:
 
     int margin() const override { return m_stem->margin(); }
 
+    int encodingValues() const override
+    {
+        return std::transform_reduce(m_rnn.begin(), m_rnn.end(), 0, std::plus(),
+                                     [](const nn::GRU& gru) { return static_cast<int>(gru->options.input_size()); });
+    }
+
     torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) override
     {
         std::vector<GatedBlock::Layers> layers(m_blocks.size());
