@@ -65,6 +65,11 @@ Command compareCommand();
 Command analyzeCommand();
 Command probeCommand();
 Command synthesizeCommand();
+Command indexCommand();
+Command similarCommand();
+Command queueCommand();
+Command simulateCommand();
+Command learningCurveCommand();
 
 // Options that several commands share.
 QList<QCommandLineOption> settingsOptions(const QStringList& except = {});

@@ -18,9 +18,10 @@ constexpr int interruptedStatus = 130; // As shells report Ctrl+C
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),        importCommand(),   exportCommand(),  convertCommand(), infoCommand(),
-            synthesizeCommand(), pretrainCommand(), trainCommand(),   detectCommand(),  predictCommand(),
-            evaluateCommand(),   compareCommand(),  analyzeCommand(), probeCommand()};
+    return {addCommand(),        importCommand(),   exportCommand(),   convertCommand(),      infoCommand(),
+            synthesizeCommand(), pretrainCommand(), trainCommand(),    detectCommand(),       predictCommand(),
+            evaluateCommand(),   compareCommand(),  analyzeCommand(),  probeCommand(),        indexCommand(),
+            similarCommand(),    queueCommand(),    simulateCommand(), learningCurveCommand()};
 }
 
 void printOverview()
@@ -29,7 +30,7 @@ void printOverview()
                       "Usage: earmark [PROJECT | AUDIO...]    open the window\n"
                       "       earmark COMMAND ...\n\nCommands:"));
     for (const Command& command : allCommands())
-        print("  " + command.name.leftJustified(12) + command.summary.section('\n', 0, 0));
+        print("  " + command.name.leftJustified(16) + command.summary.section('\n', 0, 0));
     print(QObject::tr("\nearmark COMMAND --help describes a command."));
 }
 

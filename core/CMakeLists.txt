@@ -14,8 +14,8 @@ add_subdirectory(learning)
 
 earmark_add_layer(embedding USES spectral learning PRIVATE PkgConfig::FFTW)
 # Sums vectorise only if their terms may be reordered. NaN and infinity keep their meaning.
-target_compile_options(earmark_embedding PRIVATE -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno
-                                                 -ffp-contract=fast)
+set(reordered_sums -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno -ffp-contract=fast)
+target_compile_options(earmark_embedding PRIVATE ${reordered_sums})
 
 earmark_add_layer(model USES base learning)
 
@@ -33,5 +33,6 @@ target_compile_options(earmark_runs PRIVATE -fno-trapping-math)
 earmark_add_layer(scoring USES runs)
 
 earmark_add_layer(teaching USES embedding scoring)
+target_compile_options(earmark_teaching PRIVATE ${reordered_sums})
 
 earmark_add_layer(probing USES embedding scoring)

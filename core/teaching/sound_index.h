@@ -12,8 +12,8 @@ namespace earmark {
 
 bool isIndexed(const Recording& recording, const std::optional<ModelInfo>& model);
 
-/// Indexes the recordings that are not indexed yet; one that cannot be read is reported. With a model this loads
-/// LibTorch, so the window runs `earmark index PROJECT` instead.
+/// Indexes the recordings that are not indexed yet; one that cannot be read is reported. An empty path stands for no
+/// model. With a model this also caches its scores and loads LibTorch, so the window runs `earmark index PROJECT`.
 void buildIndex(const std::vector<Recording>& recordings, const QString& modelPath, const ComputeSettings& compute,
                 Reporter& reporter);
 
