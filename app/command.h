@@ -58,6 +58,7 @@ Command convertCommand();
 Command infoCommand();
 Command pretrainCommand();
 Command trainCommand();
+Command updateCommand();
 Command detectCommand();
 Command predictCommand();
 Command evaluateCommand();

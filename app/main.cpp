@@ -18,10 +18,10 @@ constexpr int interruptedStatus = 130; // As shells report Ctrl+C
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),        importCommand(),   exportCommand(),   convertCommand(),      infoCommand(),
-            synthesizeCommand(), pretrainCommand(), trainCommand(),    detectCommand(),       predictCommand(),
-            evaluateCommand(),   compareCommand(),  analyzeCommand(),  probeCommand(),        indexCommand(),
-            similarCommand(),    queueCommand(),    simulateCommand(), learningCurveCommand()};
+    return {addCommand(),        importCommand(),   exportCommand(),  convertCommand(),  infoCommand(),
+            synthesizeCommand(), pretrainCommand(), updateCommand(),  trainCommand(),    detectCommand(),
+            predictCommand(),    evaluateCommand(), compareCommand(), analyzeCommand(),  probeCommand(),
+            indexCommand(),      similarCommand(),  queueCommand(),   simulateCommand(), learningCurveCommand()};
 }
 
 void printOverview()

@@ -71,7 +71,7 @@ std::vector<ScoredFile> knownParts(ScoredFile file)
         ScoredFile& part =
             parts.emplace_back(ScoredFile{file.duration, file.frameRate, {}, file.medianFrames, frames.start});
         for (std::size_t index = 0; index < labels.size(); ++index) {
-            const std::vector<float>& scores = file.classes[index].scores;
+            const std::vector<float>& scores = file.classes[index].thresholded();
             const auto at = [&](std::int64_t frame) {
                 return scores.begin() + std::min(frame - file.firstFrame, std::ssize(scores));
             };

@@ -22,6 +22,9 @@ struct ScoredClass {
     std::vector<SecondSpan> reference;
     std::vector<float> scores;        ///< Frame i starts at i / frameRate; empty if the system lacks the class
     std::optional<SecondSpans> known; ///< As in ClassComparison
+    std::vector<float> boxScores;     ///< If the system thresholds boxes, each frame's box's score
+
+    const std::vector<float>& thresholded() const { return boxScores.empty() ? scores : boxScores; }
 };
 
 struct ScoredFile {

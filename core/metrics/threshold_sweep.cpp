@@ -102,7 +102,7 @@ Sweep::Sweep(std::span<const ScoredFile> files, int classIndex, PsdsTally& tally
     for (int file = 0; file < std::ssize(files); ++file) {
         if (knownByFile[file].isEmpty())
             continue;
-        const auto ranks = medianRanks(files[file].classes[classIndex].scores, files[file].medianFrames);
+        const auto ranks = medianRanks(files[file].classes[classIndex].thresholded(), files[file].medianFrames);
         for (const SecondSpan& time : knownByFile[file])
             addStretch({file, time, files[file].frameRate}, ranks, files[file].firstFrame);
     }

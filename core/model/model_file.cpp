@@ -158,6 +158,12 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
     require(std::ssize(info.postProcessing.thresholds) == info.classes.size(), "thresholds");
     const int median = info.postProcessing.medianFrames;
     require(median % 2 == 1 && median <= longestMedianFrames, "median_frames");
+    for (const auto frames : description["box_frames"].toArray()) {
+        require(frames.toInt() > 0 && frames.toInt() <= longestBoxFrames && median == 1, "box_frames");
+        info.postProcessing.boxFrames.push_back(frames.toInt());
+    }
+    require(info.postProcessing.boxFrames.empty() || std::ssize(info.postProcessing.boxFrames) == info.classes.size(),
+            "box_frames");
     require(!info.checksum.isEmpty(), "weights_md5");
     if (const QJsonValue threshold = description["tag_threshold"]; !threshold.isNull()) {
         require(threshold.toDouble() > 0 && threshold.toDouble() <= 1, "tag_threshold");
@@ -182,12 +188,15 @@ QJsonObject toJson(const ModelInfo& info)
     QJsonArray thresholds;
     for (const double threshold : info.postProcessing.thresholds)
         thresholds.append(threshold);
+    QJsonArray boxFrames;
+    std::ranges::copy(info.postProcessing.boxFrames, std::back_inserter(boxFrames));
     return {{"architecture", QString::fromStdString(std::string(info.architecture.name))},
             {"width", info.architecture.width},
             {"front_end", frontEndOf(info.architecture)},
             {"classes", QJsonArray::fromStringList(info.classes)},
             {"thresholds", thresholds},
             {"median_frames", info.postProcessing.medianFrames},
+            {"box_frames", boxFrames},
             {"tag_threshold", tagThreshold ? QJsonValue(*tagThreshold) : QJsonValue()},
             {"training", info.training},
             {"encoder_md5", QString::fromLatin1(info.encoderChecksum)},

@@ -7,9 +7,7 @@ namespace earmark {
 FrameMatrix<ScoreLevel> toLevels(const FrameMatrix<float>& scores)
 {
     FrameMatrix<ScoreLevel> levels(scores.frames(), scores.width);
-    std::ranges::transform(scores.values, levels.values.begin(), [](float score) {
-        return static_cast<ScoreLevel>(score > 0 ? std::min(score, 1.0F) * highestScoreLevel : 0);
-    });
+    std::ranges::transform(scores.values, levels.values.begin(), toLevel);
     return levels;
 }
 
@@ -17,6 +15,18 @@ PostProcessor::PostProcessor(const PostProcessing& settings) : m_medianFrames(se
 {
     for (const double threshold : settings.thresholds)
         m_classes.push_back({.threshold = static_cast<int>(std::lround(threshold * highestScoreLevel))});
+    for (const int halfWindow : settings.boxFrames)
+        m_boxFinders.emplace_back(halfWindow);
+}
+
+void PostProcessor::keepBoxes()
+{
+    for (int index = 0; index < std::ssize(m_boxFinders); ++index) {
+        for (const ScoreBox& box : m_boxFinders[index].takeFinished()) {
+            if (box.level >= m_classes[index].threshold)
+                m_events.push_back({index, box.frames});
+        }
+    }
 }
 
 // The median reaches the threshold exactly where most frames of its window do.
@@ -40,9 +50,14 @@ void PostProcessor::add(const FrameMatrix<ScoreLevel>& levels)
 {
     const auto frames = levels.frames();
     for (std::int64_t frame = 0; frame < frames; ++frame, ++m_frames) {
-        for (int index = 0; index < levels.width; ++index)
-            advance(index, m_frames, levels.at(frame, index) >= m_classes[index].threshold);
+        for (int index = 0; index < levels.width; ++index) {
+            if (m_boxFinders.empty())
+                advance(index, m_frames, levels.at(frame, index) >= m_classes[index].threshold);
+            else
+                m_boxFinders[index].add(levels.at(frame, index));
+        }
     }
+    keepBoxes();
 }
 
 std::vector<FoundEvent> PostProcessor::finish()
@@ -51,6 +66,8 @@ std::vector<FoundEvent> PostProcessor::finish()
         for (int beyond = 0; beyond <= m_medianFrames / 2; ++beyond)
             advance(index, m_frames + beyond, false);
     }
+    std::ranges::for_each(m_boxFinders, &BoxFinder::finish);
+    keepBoxes();
     std::ranges::sort(m_events, {},
                       [](const FoundEvent& event) { return std::pair(event.frames.start, event.classIndex); });
     return std::move(m_events);

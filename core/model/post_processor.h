@@ -1,15 +1,11 @@
 #pragma once
 
-#include "base/span.h"
 #include "learning/data.h"
+#include "model/box_finder.h"
 
 #include <optional>
 
 namespace earmark {
-
-/// A score, rounded down to a step of 1/200. Thresholds lie on those steps, so the rounding changes no decision.
-using ScoreLevel = std::uint8_t;
-constexpr int highestScoreLevel = 200;
 
 FrameMatrix<ScoreLevel> toLevels(const FrameMatrix<float>& scores);
 
@@ -20,8 +16,7 @@ struct PostProcessing {
     /// A class is a tag where its mean score reaches this. If it is not set, the tags are the classes of the events.
     std::optional<double> tagThreshold;
 
-    /// By class, or empty: half the window of the filter that finds boxes. A class with 0 is thresholded frame by
-    /// frame.
+    /// By class: the half window of its BoxFinder. If given, boxes are thresholded instead of frames, without a median.
     std::vector<int> boxFrames;
 
     bool operator==(const PostProcessing&) const = default;
@@ -53,8 +48,10 @@ private:
     };
 
     void advance(int classIndex, std::int64_t frame, bool reachesThreshold);
+    void keepBoxes();
 
     int m_medianFrames;
+    std::vector<BoxFinder> m_boxFinders;
     std::vector<ClassState> m_classes;
     std::int64_t m_frames = 0;
     std::vector<FoundEvent> m_events;

@@ -91,9 +91,16 @@ std::optional<int> StageTraining::fixedMedianFrames(StageKind kind) const
 
 Validation::Choice StageTraining::choosePostProcessing(StageKind kind, const Weights& weights) const
 {
-    const auto fixed = fixedMedianFrames(kind);
-    return Validation(m_data.validationOf(kind), m_data.store(), *scorerOf(kind, weights))
-        .bestChoice(fixed ? std::vector{*fixed} : std::vector{5, 3, 9, 1, 15}, learnsFromTags(kind));
+    const Validation validation(m_data.validationOf(kind), m_data.store(), *scorerOf(kind, weights));
+    std::vector<PostProcessing> filters;
+    if (const auto fixed = fixedMedianFrames(kind))
+        filters = {validation.withMedian(*fixed)};
+    else if (m_state.settings.uses(Method::Boxes))
+        filters = {validation.withBoxes(4), validation.withBoxes(2), validation.withBoxes(8), validation.withBoxes(1)};
+    else
+        std::ranges::transform(std::array{5, 3, 9, 1, 15}, std::back_inserter(filters),
+                               [&](int frames) { return validation.withMedian(frames); });
+    return validation.bestChoice(filters, learnsFromTags(kind));
 }
 
 double StageTraining::validate(int step, const Weights& weights)
@@ -101,8 +108,8 @@ double StageTraining::validate(int step, const Weights& weights)
     StageHistory& history = m_state.current();
     const StageKind kind = history.kind;
     const Validation validation(m_data.validationOf(kind), m_data.store(), *scorerOf(kind, weights));
-    const auto choice = validation.bestSharedThreshold(fixedMedianFrames(kind).value_or(medianFramesWhileTraining),
-                                                       learnsFromTags(kind));
+    const auto choice = validation.bestSharedThreshold(
+        validation.withMedian(fixedMedianFrames(kind).value_or(medianFramesWhileTraining)), learnsFromTags(kind));
     const ValidationPoint point = history.isJudgedByTags
                                       ? ValidationPoint{step, validation.tagLoss(), choice.taggingF1.value_or(0)}
                                       : ValidationPoint{step, validation.frameLoss(), choice.segmentF1.value_or(0)};

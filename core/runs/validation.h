@@ -22,14 +22,26 @@ public:
     double frameLoss() const { return m_frameLoss; }
     double tagLoss() const;
 
+    /// A median filter, or boxes, for all classes. The thresholds are yet to be chosen.
+    PostProcessing withMedian(int frames) const { return {std::vector(m_classCount, 0.5), frames}; }
+    PostProcessing withBoxes(int frames) const
+    {
+        return {std::vector(m_classCount, 0.5), 1, {}, std::vector(m_classCount, frames)};
+    }
+
     /// The best threshold that all classes share: for segments, or where there are only tags, for the events' classes.
     /// With `mayTagByMean`, also the best rule for tags.
-    Choice bestSharedThreshold(int medianFrames, bool mayTagByMean) const;
+    Choice bestSharedThreshold(PostProcessing filter, bool mayTagByMean) const;
 
-    /// Also chooses among the median filters, and a threshold of its own for each class with enough events to tell.
-    Choice bestChoice(const std::vector<int>& medianLengths, bool mayTagByMean) const;
+    /// Also chooses among the filters, and moves each class towards its own best settings as far as the number of its
+    /// examples allows.
+    Choice bestChoice(const std::vector<PostProcessing>& filters, bool mayTagByMean) const;
 
 private:
+    std::vector<FileComparison> comparisonsWith(const PostProcessing& settings) const;
+    std::vector<double> meritsOf(const PostProcessing& settings) const;
+    int clipsWithEvents(int classIndex) const;
+    void chooseOwnBoxes(PostProcessing& settings, const std::vector<PostProcessing>& filters) const;
     DetectionScores segmentsWith(const PostProcessing& settings) const;
     double taggingF1With(const PostProcessing& settings) const;
     void chooseOwnThresholds(Choice& choice) const;

@@ -104,8 +104,12 @@ JudgedRecording ModelJudge::judge(const ReferenceRecording& reference, const Fra
 
     judged.events = reference.compareEvents(m_classIds, estimates);
     judged.frames = {duration, static_cast<double>(m_frameRate), {}, m_postProcessing.medianFrames};
-    for (const ClassComparison& one : judged.events)
-        judged.frames.classes.push_back({one.reference, columnOf(scores, m_columns[one.classIndex]), one.known});
+    for (const ClassComparison& one : judged.events) {
+        const int column = m_columns[one.classIndex];
+        ScoredClass& own = judged.frames.classes.emplace_back(one.reference, columnOf(scores, column), one.known);
+        if (column >= 0 && !m_postProcessing.boxFrames.empty())
+            own.boxScores = boxScoresOf(own.scores, m_postProcessing.boxFrames[column]);
+    }
     return judged;
 }
 

@@ -202,7 +202,8 @@ private slots:
         }
         const ClassLabels labels{FrameSpans(events), FrameSpans({{0, 2000}}).without(FrameSpans(events))};
         const std::vector clips = {stored(store, features, {labels, labels})};
-        const auto choice = Validation(clips, store, EchoScorer()).bestChoice({5}, false);
+        const Validation validation(clips, store, EchoScorer());
+        const auto choice = validation.bestChoice({validation.withMedian(5)}, false);
         QCOMPARE(choice.postProcessing.thresholds, std::vector({0.1, 0.85}));
         QCOMPARE(choice.segmentF1, 1.0);
         QVERIFY(!choice.taggingF1);
@@ -213,7 +214,8 @@ private slots:
         FeatureStore store({"echo", 40, 1, 40, 1, EchoScorer::chunkFrames, FrontEndKind::Waveform});
         const std::vector clips = {stored(store, {100, 1, 0.32F}, {{.tag = Target::Present}}),
                                    stored(store, {100, 1, 0.1F}, {{.tag = Target::Absent}})};
-        const auto choice = Validation(clips, store, EchoScorer()).bestChoice({5}, true);
+        const Validation validation(clips, store, EchoScorer());
+        const auto choice = validation.bestChoice({validation.withMedian(5)}, true);
         QCOMPARE(choice.postProcessing, (PostProcessing{{0.3}, 5, 0.3}));
         QCOMPARE(choice.taggingF1, 1.0);
         QVERIFY(!choice.segmentF1);

@@ -1,0 +1,127 @@
+#include "runs/update_batches.h"
+
+#include "synthesis/random.h"
+#include "workflows/encoding_cache.h"
+#include "workflows/scoring_pipeline.h"
+
+namespace earmark {
+namespace {
+
+constexpr int correctionItems = 6;
+constexpr int otherItems = 10;
+constexpr double unknownImportance = 0.25;
+constexpr double mistakeImportance = 3;
+
+/// How far the target of a label that was learned before lies from the old score. The full way would fit the
+/// training labels without the augmentation that made the model general.
+constexpr double rehearsalPull = 0.3;
+
+/// A long mistake gets more turns than a short one, up to this many.
+constexpr std::int64_t mostTurns = 20;
+
+class HeldFeatures : public FeatureSource {
+public:
+    explicit HeldFeatures(const FrameMatrix<float>& rows) : m_rows(rows) {}
+
+    FeatureBlock read(FrameSpan frames) override
+    {
+        frames.end = std::min(frames.end, m_rows.frames());
+        return {frames.end, [&rows = m_rows, frames] {
+                    FrameMatrix<float> part(0, rows.width);
+                    part.append(rows.rows(frames.start, frames.length()));
+                    return part;
+                }};
+    }
+
+private:
+    const FrameMatrix<float>& m_rows;
+};
+
+} // namespace
+
+UpdateBatches::UpdateBatches(const std::vector<Lesson>& lessons, const ModelInfo& model, const Scorer& scorer,
+                             const Architecture& rest)
+    : m_chunkFrames(rest.chunkFrames)
+{
+    m_corrections.reserve(lessons.size());
+    m_others.reserve(lessons.size());
+    ScoringPipeline pipeline(scorer, rest);
+    for (const Lesson& lesson : lessons) {
+        const Clip& clip = lesson.clip;
+        Piece& piece = (lesson.kind == Lesson::Kind::Correction ? m_corrections : m_others)
+                           .emplace_back(CachedEncoding(model, *clip.recording)
+                                             .read({clip.firstFrame, clip.firstFrame + clip.frames})
+                                             .compute());
+        HeldFeatures source(piece.encoding);
+        pipeline.add(source, [&, scores = FrameMatrix<float>(0, static_cast<int>(model.classes.size()))](
+                                 const FrameMatrix<float>& more, bool isLast) mutable {
+            scores.append(more.values);
+            if (isLast)
+                setTargets(piece, lesson, scores, model.postProcessing);
+        });
+    }
+    pipeline.finish();
+}
+
+void UpdateBatches::setTargets(Piece& piece, const Lesson& lesson, const FrameMatrix<float>& scores,
+                               const PostProcessing& rule)
+{
+    FrameMatrix<Target> labels(scores.frames(), static_cast<int>(lesson.clip.classes.size()), Target::Unknown);
+    lesson.clip.writeTargets({0, labels.frames()}, labels.values);
+    piece.targets = piece.importance = {labels.frames(), labels.width};
+    for (std::int64_t frame = 0; frame < labels.frames(); ++frame) {
+        bool isWrong = false;
+        for (int column = 0; column < labels.width; ++column) {
+            const bool isOld = column < scores.width;
+            const double score = isOld ? scores.at(frame, column) : 0;
+            const Target label = labels.at(frame, column);
+            const bool isKnown = label != Target::Unknown;
+            const bool isNew = isKnown && (lesson.kind == Lesson::Kind::Correction || !isOld);
+            const bool isMistake = isNew && (isOld && score >= rule.thresholds[column]) != (label == Target::Present);
+            const double pull = isNew ? 1 : isKnown ? rehearsalPull : 0;
+            piece.targets.at(frame, column) =
+                static_cast<float>(std::lerp(score, label == Target::Present ? 1.0 : 0.0, pull));
+            piece.importance.at(frame, column) = static_cast<float>(isMistake ? mistakeImportance
+                                                                    : isKnown ? 1
+                                                                              : unknownImportance);
+            isWrong = isWrong || isMistake;
+        }
+        if (isWrong)
+            piece.wrongFrames.push_back(frame);
+    }
+}
+
+Batch UpdateBatches::batch(std::uint64_t seed) const
+{
+    constexpr int items = correctionItems + otherItems;
+    const std::int64_t rows = std::int64_t{items} * m_chunkFrames;
+    const int columns = m_corrections.front().targets.width;
+    Batch batch{{rows, m_corrections.front().encoding.width},
+                {rows, columns, Target::Unknown},
+                {items, columns, Target::Unknown},
+                {},
+                {rows, columns},
+                {rows, columns}};
+    Random random(seed, 0);
+    for (int item = 0; item < items; ++item) {
+        const Piece& piece = item < correctionItems || m_others.empty()
+                                 ? random.weighted(
+                                       m_corrections,
+                                       [](const Piece& one) {
+                                           return std::clamp<std::int64_t>(std::ssize(one.wrongFrames), 1, mostTurns);
+                                       })
+                                 : random.oneOf(m_others);
+        const auto frames = piece.encoding.frames();
+        const auto anchor = piece.wrongFrames.empty() ? random.whole(0, frames - 1) : random.oneOf(piece.wrongFrames);
+        const auto start = std::max<std::int64_t>(0, anchor - random.whole(0, m_chunkFrames - 1));
+        const auto length = std::min<std::int64_t>(m_chunkFrames, frames - start);
+        for (const auto& [from, to] : {std::pair(&piece.encoding, &batch.features),
+                                       {&piece.targets, &batch.softTargets},
+                                       {&piece.importance, &batch.importance}})
+            std::ranges::copy(from->rows(start, length), to->rows(std::int64_t{item} * m_chunkFrames, length).begin());
+        batch.lengths.push_back(static_cast<int>(length));
+    }
+    return batch;
+}
+
+} // namespace earmark

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "learning/engine.h"
+#include "runs/update_lessons.h"
+
+namespace earmark {
+
+/// The batches of a quick update. Where people have said nothing, the old model's scores are the targets, with little
+/// weight. So the model keeps what it is not told to change, and a new class is taken as absent unless it is labelled.
+class UpdateBatches {
+public:
+    /// The lessons' encodings must be in the cache. The scorer is the old model's, from encodings.
+    UpdateBatches(const std::vector<Lesson>& lessons, const ModelInfo& model, const Scorer& scorer,
+                  const Architecture& rest);
+
+    /// A function of the seed alone.
+    Batch batch(std::uint64_t seed) const;
+
+private:
+    struct Piece {
+        FrameMatrix<float> encoding;
+        FrameMatrix<float> targets;
+        FrameMatrix<float> importance;
+        std::vector<std::int64_t> wrongFrames; ///< Where the old model contradicts a label
+    };
+
+    static void setTargets(Piece& piece, const Lesson& lesson, const FrameMatrix<float>& scores,
+                           const PostProcessing& rule);
+
+    int m_chunkFrames;
+    std::vector<Piece> m_corrections;
+    std::vector<Piece> m_others;
+};
+
+} // namespace earmark
