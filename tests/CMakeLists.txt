@@ -65,7 +65,7 @@ earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
 set_tests_properties(learning/learner learning/network runs/training runs/recipes window/loop window/runs
-                     window/analysis scoring/same_as_evaluate scoring_pages/pages app/command_line PROPERTIES RUN_SERIAL ON)
+                     window/analysis window/update scoring/same_as_evaluate scoring_pages/pages app/command_line PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
 add_subdirectory(learning)

@@ -18,13 +18,15 @@ earmark_add_layer(classes QOBJECTS USES timeline widgets)
 
 earmark_add_layer(recordings QOBJECTS USES document widgets)
 
-earmark_add_layer(review QOBJECTS USES document jobs)
-
 earmark_add_layer(figures QOBJECTS USES jobs plots widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 earmark_add_layer(comparison QOBJECTS USES document figures jobs runs)
 
 earmark_add_layer(workspace QOBJECTS USES document figures jobs runs widgets)
+
+earmark_add_layer(review QOBJECTS USES teaching timeline workspace)
+
+earmark_add_layer(grid QOBJECTS USES review)
 
 earmark_add_layer(probing_pages QOBJECTS USES probing timeline workspace)
 
@@ -35,5 +37,5 @@ earmark_add_layer(training QOBJECTS USES comparison runs scenes widgets
 
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
-earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review training workspace
+earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review grid training workspace
                   probing_pages scoring_pages)

@@ -1,11 +1,12 @@
 # The drivers of window.sh.
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE earmark_window)
+# Beside the tests, from where the window finds the program that it starts.
+set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
 add_executable(screen_watch screen_watch.cpp)
 target_link_libraries(screen_watch PRIVATE earmark_base)
-
-set_target_properties(window_bench screen_watch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set_target_properties(screen_watch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # The driver of tsne.sh.
 add_executable(tsne_bench tsne_bench.cpp)

@@ -8,9 +8,10 @@ source "$(dirname "$0")/../../packaging/prepare.sh"
 reference=${EARMARK_REFERENCE_DATA:?"must name the folder with data/"}
 install_packages ffmpeg openbox sonic-visualiser xdotool xvfb
 configure
-build earmark-window window_bench screen_watch
+build earmark earmark-window window_bench screen_watch
 earmark=$earmark_build/bin/earmark
-drivers=$earmark_build/tests/bench
+window_bench=$earmark_build/tests/window_bench
+screen_watch=$earmark_build/tests/bench/screen_watch
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 export XDG_RUNTIME_DIR=$work
@@ -73,7 +74,7 @@ measure() {
     local runs=$1
     shift
     for ((; runs > 0; runs--)); do
-        (export_fresh_home && "$drivers/screen_watch" "$work/Xvfb_screen0" "$@") || true
+        (export_fresh_home && "$screen_watch" "$work/Xvfb_screen0" "$@") || true
     done | awk 'NR == 1 || $1 < first { first = $1 } NR == 1 || $2 < whole { whole = $2 } $3 > most { most = $3 }
         END { print NR ? first " " whole " " most : "failed failed failed" }'
 }
@@ -87,17 +88,32 @@ report() {
 
 report_frames() {
     local median slow stall megabytes
-    read -r median slow stall megabytes < <(export_fresh_home && "$drivers/window_bench" frames "$2")
+    read -r median slow stall megabytes < <(export_fresh_home && "$window_bench" frames "$2")
     report "Pan and zoom, $1 with 100,000 events: median frame" ms "$median"
     report "  95th percentile" ms "$slow"
     report "  longest stall" ms "$stall"
     report "  peak memory" MB "$megabytes"
 }
 
+# The model learns from the labelled office scenes, and is then corrected in the hour-long recording.
+time_update() {
+    local project=$work/update.earmark split
+    {
+        for split in train validation; do
+            "$earmark" add "$project" "$work/office/$split" --split "$split"
+            "$earmark" import "$project" "$work/office/$split.tsv"
+        done
+        "$earmark" train "$project" -o "$work/update.safetensors" --steps 500
+        "$earmark" add "$project" "$work/hour.wav" --split train
+        "$earmark" index "$project"
+    } >&2
+    "$window_bench" update "$project"
+}
+
 make_audio
-"$drivers/window_bench" -platform offscreen make "$work/hour.earmark" "$work/hour.wav" 1 100000
-"$drivers/window_bench" -platform offscreen make "$work/ten.earmark" "$work/ten.wav" 1 100000
-"$drivers/window_bench" -platform offscreen make "$work/many.earmark" "$work/hour.wav" 10000 1000000
+"$window_bench" -platform offscreen make "$work/hour.earmark" "$work/hour.wav" 1 100000
+"$window_bench" -platform offscreen make "$work/ten.earmark" "$work/ten.wav" 1 100000
+"$window_bench" -platform offscreen make "$work/many.earmark" "$work/hour.wav" 10000 1000000
 sync
 start_screen
 peer_version=$(dpkg-query --show --showformat='${source:Upstream-Version}' sonic-visualiser)
@@ -118,6 +134,8 @@ report "  peak memory" MB "$megabytes"
 
 report_frames "an hour" "$work/hour.earmark"
 report_frames "ten hours" "$work/ten.earmark"
+
+report "Quick update in an hour: from the key to new predictions" s "$(export_fresh_home && time_update)"
 
 read -r first _ megabytes < <(measure 3 - "$earmark" "$work/many.earmark")
 report "10,000 recordings, a million events: launch to picture" s "$first"

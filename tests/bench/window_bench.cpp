@@ -1,6 +1,7 @@
 // Makes large projects, and times the real window on them from inside.
 //   window_bench make PROJECT AUDIO RECORDINGS EVENTS    all recordings name the one file; the events are in 50 classes
 //   window_bench frames PROJECT    prints milliseconds (median, 95th percentile, longest stall) and peak megabytes
+//   window_bench update PROJECT    prints the median seconds from the key to the last recording's new predictions
 
 #include "audio/audio_info.h"
 #include "base/error.h"
@@ -9,8 +10,10 @@
 #include "timeline/widgets/track.h"
 #include "window/project_window.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QStatusBar>
 #include <QThread>
 #include <QWheelEvent>
 
@@ -144,6 +147,41 @@ void timeFrames(const QString& path)
     wheel.report();
 }
 
+/// Five times over, rejects a proposal and updates the model.
+void timeUpdates(const QString& path)
+{
+    ProjectWindow window(Project::open(path));
+    Document& document = window.document();
+    document.showRecording(document.recordings().back().id);
+    window.showFullScreen();
+    const auto waitForOtherThan = [&](const QByteArray& checksum) {
+        QElapsedTimer patience;
+        for (patience.start(); document.prediction().modelChecksum == checksum; QThread::msleep(1)) {
+            if (patience.hasExpired(60'000))
+                throw Error(path, "no new predictions. " + window.statusBar()->currentMessage());
+            QCoreApplication::processEvents();
+        }
+        QCoreApplication::processEvents();
+        QGuiApplication::sync();
+    };
+    waitForOtherThan({});
+
+    std::array<double, 5> seconds{};
+    for (double& taken : seconds) {
+        const auto open = std::ranges::find_if(document.prediction().proposals, &Proposal::isOpen);
+        if (open == document.prediction().proposals.end())
+            throw Error(path, "the model proposes nothing");
+        document.reject({*open});
+        QElapsedTimer clock;
+        clock.start();
+        window.findChild<QAction*>("quickUpdate")->trigger();
+        waitForOtherThan(QByteArray(document.prediction().modelChecksum));
+        taken = millisecondsOf(clock) / 1000;
+    }
+    std::ranges::sort(seconds);
+    std::printf("%.2f\n", seconds[seconds.size() / 2]);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -155,8 +193,10 @@ int main(int argc, char** argv)
             makeProject(arguments[2], arguments[3], arguments[4].toInt(), arguments[5].toInt());
         else if (arguments.value(1) == "frames" && arguments.size() == 3)
             timeFrames(arguments[2]);
+        else if (arguments.value(1) == "update" && arguments.size() == 3)
+            timeUpdates(arguments[2]);
         else
-            throw Error("Use: window_bench make PROJECT AUDIO RECORDINGS EVENTS, or window_bench frames PROJECT");
+            throw Error("Use: window_bench make PROJECT AUDIO RECORDINGS EVENTS, or frames|update PROJECT");
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -104,7 +104,7 @@ private slots:
         QVERIFY(m_window != nullptr && !welcome.isVisible());
         QCOMPARE(document().classes().size(), 4U);
         QVERIFY(!document().labels().events.empty());
-        press("nextUnchecked");
+        find<QAction>("nextUnchecked")->trigger();
         QCOMPARE(document().recording()->name, "to-review-1.wav");
         delete m_window;
     }

@@ -3,6 +3,7 @@
 #include "classes/merge_dialog.h"
 #include "dialog_answers.h"
 #include "document/class_appearance.h"
+#include "grid/grid_window.h"
 #include "preferences/keys_dialog.h"
 #include "support/signals.h"
 #include "support/test_support.h"
@@ -336,13 +337,17 @@ private slots:
         QStringList taken;
         for (const KeyBindings::Binding& binding : find<KeyBindings>()->bindings()) {
             QStringList own = {"name " + binding.action->objectName()};
-            for (const QKeySequence& key : binding.defaults)
-                own.append(key.toString());
+            for (const QKeySequence& key : binding.defaults) {
+                if (binding.window == m_window.get())
+                    own.append(key.toString());
+                if (m_window->grid().actions().contains(binding.action))
+                    own.append("grid " + key.toString());
+            }
             for (const QString& one : own)
                 QVERIFY2(!taken.contains(one), qPrintable(one));
             taken += own;
         }
-        QVERIFY(taken.contains("Space") && taken.contains("1"));
+        QVERIFY(taken.contains("Space") && taken.contains("1") && taken.contains("grid Space"));
     }
 
     void keysDocksThePlaceAndTheThemeAreRemembered()

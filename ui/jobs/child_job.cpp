@@ -6,15 +6,17 @@
 #include <QJsonObject>
 
 #include <csignal>
+#include <sys/resource.h>
 
 namespace earmark {
 namespace {
 
 constexpr int stoppedExitCode = 130;
+constexpr int backgroundNiceness = 19;
 
 } // namespace
 
-void ChildJob::start(const QStringList& arguments)
+void ChildJob::start(const QStringList& arguments, Priority priority)
 {
     cancel();
     m_isStopping = false;
@@ -27,6 +29,8 @@ void ChildJob::start(const QStringList& arguments)
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("GOMP_SPINCOUNT", environment.value("GOMP_SPINCOUNT", "3000"));
     m_process->setProcessEnvironment(environment);
+    if (priority == Priority::Background)
+        m_process->setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, backgroundNiceness); });
 
     connect(m_process, &QProcess::readyReadStandardError, this, &ChildJob::readReports);
     connect(m_process, &QProcess::finished, this, &ChildJob::followExit);

@@ -13,8 +13,11 @@ public:
     using QObject::QObject;
     ~ChildJob() override { cancel(); }
 
+    /// A background job gives way to everything else on the machine.
+    enum class Priority { Normal, Background };
+
     /// Cancels the command that is still running, if any.
-    void start(const QStringList& arguments);
+    void start(const QStringList& arguments, Priority priority = Priority::Normal);
 
     /// No signal follows.
     void cancel();

@@ -36,21 +36,30 @@ QString KeyBindings::Binding::title() const
     return titleOf(*action);
 }
 
-KeyBindings::KeyBindings(QMainWindow* window) : QObject(window)
+bool KeyBindings::Binding::sharesWindowWith(const Binding& other) const
 {
-    collect(window->menuBar()->actions(), {});
-    collect(window->findChildren<QAction*>(), tr("Timeline"));
+    return window == other.window || window->actions().contains(other.action) ||
+           other.window->actions().contains(action);
+}
+
+KeyBindings::KeyBindings(QMainWindow* window, const QMap<QString, QWidget*>& sideWindowsByArea) : QObject(window)
+{
+    collect(window->menuBar()->actions(), {}, window);
+    collect(window->findChildren<QAction*>(), tr("Timeline"), window);
+    for (const auto& [area, side] : sideWindowsByArea.asKeyValueRange())
+        collect(side->actions(), area, side);
     applySettings();
 }
 
-void KeyBindings::collect(const QList<QAction*>& actions, const QString& area)
+void KeyBindings::collect(const QList<QAction*>& actions, const QString& area, const QWidget* window)
 {
     for (QAction* action : actions) {
         if (action->menu() != nullptr) {
-            collect(action->menu()->actions(), area.isEmpty() ? titleOf(*action) : area + " > " + titleOf(*action));
+            collect(action->menu()->actions(), area.isEmpty() ? titleOf(*action) : area + " > " + titleOf(*action),
+                    window);
         } else if (!action->objectName().isEmpty() && !action->objectName().startsWith("_q_") &&
                    !action->text().isEmpty() && std::ranges::count(m_bindings, action, &Binding::action) == 0) {
-            m_bindings.push_back({action, area, action->shortcuts()});
+            m_bindings.push_back({action, area, action->shortcuts(), window});
         }
     }
 }
@@ -73,7 +82,7 @@ QString KeyBindings::bind(const Binding& binding, const QList<QKeySequence>& key
     QString robbed;
     for (const Binding& other : m_bindings) {
         auto kept = other.action->shortcuts();
-        if (other.action != binding.action &&
+        if (other.action != binding.action && other.sharesWindowWith(binding) &&
             kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
             store(other, kept);
             robbed = other.title();

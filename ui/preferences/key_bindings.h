@@ -13,21 +13,25 @@ public:
         QAction* action;
         QString area; ///< The menus that lead to it
         QList<QKeySequence> defaults;
+        const QWidget* window;
 
         QString title() const;
+
+        /// Commands of different windows may have the same key.
+        bool sharesWindowWith(const Binding& other) const;
     };
 
     /// Create it when all actions exist, with their default keys.
-    explicit KeyBindings(QMainWindow* window);
+    explicit KeyBindings(QMainWindow* window, const QMap<QString, QWidget*>& sideWindowsByArea = {});
 
     const std::vector<Binding>& bindings() const { return m_bindings; }
 
-    /// Takes the keys from any other action that has them, and returns that one's title.
+    /// Takes the keys from any other action of its window that has them, and returns that one's title.
     QString bind(const Binding& binding, const QList<QKeySequence>& keys);
     void resetAll();
 
 private:
-    void collect(const QList<QAction*>& actions, const QString& area);
+    void collect(const QList<QAction*>& actions, const QString& area, const QWidget* window);
     void applySettings();
     static void applyEverywhere();
 

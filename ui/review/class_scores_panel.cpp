@@ -133,6 +133,7 @@ Split ClassScoresPanel::split() const
 void ClassScoresPanel::reset(bool hasModel)
 {
     m_hasModel = hasModel;
+    m_isDue = hasModel && !m_isShown;
     m_job.cancel();
     m_table->clear();
     double seconds = 0;
@@ -141,14 +142,22 @@ void ClassScoresPanel::reset(bool hasModel)
 
     if (!hasModel)
         showState(tr("Train a model to see how well it finds each class."));
-    else if (seconds > mostSecondsScoredUnasked)
+    else if (m_isDue || seconds > mostSecondsScoredUnasked)
         showState(tr("Press Score to see how well the model finds each class."));
     else
         score();
 }
 
+void ClassScoresPanel::setShown(bool isShown)
+{
+    m_isShown = isShown;
+    if (isShown && m_isDue)
+        reset(m_hasModel);
+}
+
 void ClassScoresPanel::score()
 {
+    m_isDue = false;
     m_notes.clear();
     m_progress->setProgress(tr("Loading the model"), 0);
     showState({});

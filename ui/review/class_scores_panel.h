@@ -24,6 +24,9 @@ public:
     /// Forgets the scores, and works out new ones unless that would take long.
     void reset(bool hasModel);
 
+    /// While it is hidden, it leaves new scores until it is shown.
+    void setShown(bool isShown);
+
 private:
     Split split() const;
     void score();
@@ -33,6 +36,8 @@ private:
 
     const Document& m_document;
     bool m_hasModel = false;
+    bool m_isShown = false;
+    bool m_isDue = false;
     ChildJob m_job;
     QStringList m_notes;
     QComboBox* m_split;

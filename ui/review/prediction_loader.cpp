@@ -31,6 +31,8 @@ void PredictionLoader::setState(bool isWaiting, const QString& problem)
 {
     m_isWaiting = isWaiting;
     m_problem = problem;
+    if (!problem.isEmpty())
+        m_document.setPrediction({});
     emit stateChanged();
 }
 
@@ -44,6 +46,7 @@ void PredictionLoader::readModel()
 {
     const auto identity = [this] { return m_model ? toJson(*m_model) : QJsonObject(); };
     const QJsonObject before = identity();
+    const QByteArray encoderBefore = m_model ? m_model->encoderChecksum : QByteArray();
     m_model.reset();
     QString unreadable;
     try {
@@ -55,7 +58,9 @@ void PredictionLoader::readModel()
 
     if (identity() != before) {
         m_scoring.cancel();
-        m_document.setPrediction({});
+        // Between a model and its quick update, the lanes do not go blank.
+        if (!m_model || m_model->encoderChecksum != encoderBefore)
+            m_document.setPrediction({});
         load();
         emit modelChanged();
     } else if (!m_problem.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "classes/class_panel.h"
 #include "exchange/label_exchange.h"
+#include "grid/grid_window.h"
 #include "preferences/keys_dialog.h"
 #include "preferences/theme.h"
 #include "recordings/recording_list.h"
@@ -36,9 +37,11 @@ void ProjectWindow::buildMenus()
         ->addMenu(tr("&Class"))
         ->addActions(QList{findChild<QAction*>("addClass")} + findChild<ClassPanel*>()->classActions());
     menuBar()->addMenu(tr("&Recording"))->addActions(findChild<RecordingList*>()->recordingActions());
+    buildReviewMenu();
     buildModelMenu();
     buildHelpMenu();
-    new KeyBindings(this);
+    connectGrid();
+    new KeyBindings(this, {{tr("Grid"), m_grid.get()}});
 }
 
 void ProjectWindow::buildFileMenu()
@@ -93,7 +96,7 @@ void ProjectWindow::buildModelMenu()
     menuBar()
         ->addMenu(tr("&Model"))
         ->addActions(
-            {m_train,
+            {m_update.updateAction(), m_update.revertAction(), makeSeparator(this), m_train,
              makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
                         [this] { m_training->showRuns(); }),
              makeAction(this, "analyse", tr("&Analyse…"), {tr("Ctrl+Shift+M")}, [this] { analysis().present(); }),

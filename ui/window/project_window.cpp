@@ -2,10 +2,12 @@
 
 #include "classes/class_panel.h"
 #include "events/event_table.h"
+#include "grid/grid_window.h"
+#include "jobs/job_progress.h"
 #include "jobs/messages.h"
-#include "jobs/progress_line.h"
 #include "recordings/recording_list.h"
 #include "review/class_scores_panel.h"
+#include "review/passage_queue.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/timeline_panel.h"
 #include "training/pseudo_label_panel.h"
@@ -22,7 +24,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStatusBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace earmark {
@@ -48,14 +49,18 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     : QMainWindow(parent),
       m_document(std::move(project)),
       m_predictions(m_document),
+      m_indexer(m_document, m_predictions),
+      m_update(m_indexer, this),
       m_audio(m_document),
       m_files(new FileCommands(m_document, this)),
       m_timeline(new TimelinePanel(m_document, this)),
+      m_queue(new PassageQueue(m_timeline->state(), m_timeline, m_indexer)),
       m_training(new TrainingDialog(m_document, this)),
       m_train(makeAction(this, "train", tr("&Train…"), {tr("Ctrl+T")},
                          [this] { m_training->isTraining() ? m_training->showRuns() : m_training->showNewRun(); })),
       m_locateAudio(
-          makeAction(this, "locateAudio", tr("&Locate Missing Audio…"), {}, [this] { m_files->locateAudio(); }))
+          makeAction(this, "locateAudio", tr("&Locate Missing Audio…"), {}, [this] { m_files->locateAudio(); })),
+      m_grid(std::make_unique<GridWindow>(m_timeline->state(), m_indexer))
 {
     setWindowTitle(tr("%1 – Earmark").arg(QFileInfo(m_document.project().path()).completeBaseName()));
     setAcceptDrops(true);
@@ -63,6 +68,7 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
     buildDocks();
     buildMenus();
     buildStatusBar();
+    connect(&m_update, &QuickUpdate::trainingWanted, m_train, &QAction::trigger);
     connect(m_training, &TrainingDialog::analysisWanted, this, [this](const QString& modelPath) {
         // It would stay in front of the timeline.
         m_training->hide();
@@ -88,6 +94,7 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
 ProjectWindow::~ProjectWindow()
 {
     m_analysis.reset();
+    m_grid.reset();
     qDeleteAll(findChildren<QDockWidget*>());
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
@@ -108,7 +115,7 @@ void ProjectWindow::buildCentre()
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    m_guide = new GuideBar(m_document, m_predictions, *m_training, m_train, m_locateAudio);
+    m_guide = new GuideBar(m_document, m_predictions, *m_training, *m_queue, m_update, this);
     column->addWidget(m_guide);
     column->addWidget(m_timeline, 1);
     setCentralWidget(centre);
@@ -137,7 +144,8 @@ void ProjectWindow::buildDocks()
     TimelineState& timeline = m_timeline->state();
     auto* events = new EventTable(timeline);
     auto* scores = new ClassScoresPanel(m_document);
-    addDock("recordings", tr("Recordings"), Qt::Key_F4, new RecordingList(m_document, m_audio));
+    QDockWidget* recordingDock =
+        addDock("recordings", tr("Recordings"), Qt::Key_F4, new RecordingList(m_document, m_audio));
     QDockWidget* classDock =
         addDock("classes", tr("Classes"), Qt::Key_F5,
                 new ClassPanel(m_document, timeline.selection, m_timeline->findChild<QAction*>("addClass")));
@@ -147,11 +155,14 @@ void ProjectWindow::buildDocks()
     tabifyDockWidget(eventDock, scoreDock);
     tabifyDockWidget(scoreDock, addPseudoLabelDock());
     classDock->raise();
+    addReviewDocks(recordingDock);
 
     connect(eventDock, &QDockWidget::visibilityChanged, events, &EventTable::setShown);
+    connect(scoreDock, &QDockWidget::visibilityChanged, scores, &ClassScoresPanel::setShown);
     connect(&m_predictions, &PredictionLoader::modelChanged, scores, [this, scores, scoreDock] {
         scores->reset(m_predictions.model().has_value());
-        scoreDock->raise();
+        if (m_predictions.model() && m_predictions.model()->updatedFrom.isEmpty())
+            scoreDock->raise();
     });
     scores->reset(m_predictions.model().has_value());
 }
@@ -212,25 +223,26 @@ void ProjectWindow::buildStatusBar()
     connect(&m_audio, &AudioWatcher::message, this, say);
     connect(&m_document, &Document::replayed, this, say);
     connect(m_files, &FileCommands::message, this, say);
+    connect(&m_update, &QuickUpdate::message, this, say);
 
     QLabel* place = makePlainLabel(tr("Every edit is saved at once in %1").arg(m_document.project().path()));
     place->setWordWrap(false);
     place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(place, 1);
 
-    auto* progress = new ProgressLine;
-    progress->setFixedWidth(fontMetrics().averageCharWidth() * 40);
-    auto* cancel = new QToolButton;
-    cancel->setText(tr("Cancel"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel}) {
-        statusBar()->addPermanentWidget(widget);
-        const auto followState = [this, widget] { widget->setVisible(m_predictions.isWaiting()); };
-        connect(&m_predictions, &PredictionLoader::stateChanged, widget, followState);
+    const auto addProgress = [this]<typename Job>(const char* name, Job& job, bool (Job::*isBusy)() const) {
+        auto* progress = new JobProgress(name);
+        progress->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+        statusBar()->addPermanentWidget(progress);
+        statusBar()->setFixedHeight(progress->sizeHint().height() + 4);
+        const auto followState = [progress, &job, isBusy] { progress->setVisible((job.*isBusy)()); };
         followState();
-    }
-    statusBar()->setFixedHeight(cancel->sizeHint().height() + 4);
-    connect(&m_predictions, &PredictionLoader::progressed, progress, &ProgressLine::setProgress);
-    connect(cancel, &QToolButton::clicked, &m_predictions, &PredictionLoader::cancel);
+        connect(&job, &Job::stateChanged, progress, followState);
+        connect(&job, &Job::progressed, progress, &JobProgress::setProgress);
+        connect(progress, &JobProgress::cancelled, &job, &Job::cancel);
+    };
+    addProgress("predictionProgress", m_predictions, &PredictionLoader::isWaiting);
+    addProgress("updateProgress", m_update, &QuickUpdate::isRunning);
 }
 
 void ProjectWindow::changeEvent(QEvent* event)
@@ -247,7 +259,10 @@ void ProjectWindow::closeEvent(QCloseEvent* event)
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
     event->setAccepted(m_training->stopForClosing());
-    if (event->isAccepted() && m_analysis != nullptr)
+    if (!event->isAccepted())
+        return;
+    m_grid->close();
+    if (m_analysis != nullptr)
         m_analysis->close();
 }
 

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "recordings/audio_watcher.h"
-#include "review/prediction_loader.h"
+#include "review/quick_update.h"
 
 #include <QMainWindow>
 
@@ -10,7 +10,9 @@ namespace earmark {
 
 class AnalysisWindow;
 class FileCommands;
+class GridWindow;
 class GuideBar;
+class PassageQueue;
 class TimelinePanel;
 class TrainingDialog;
 
@@ -25,6 +27,7 @@ public:
 
     Document& document() { return m_document; }
     GuideBar& guide() { return *m_guide; }
+    GridWindow& grid() { return *m_grid; }
 
     /// Made when it is first needed.
     AnalysisWindow& analysis();
@@ -46,6 +49,12 @@ private:
     // In analysis_pages.cpp
     void addAnalysisPages();
 
+    // In project_review.cpp
+    void addReviewDocks(QDockWidget* beside);
+    void buildReviewMenu();
+    void connectGrid();
+    void findSimilar();
+
     // In project_menus.cpp
     void buildMenus();
     void buildFileMenu();
@@ -55,9 +64,12 @@ private:
 
     Document m_document;
     PredictionLoader m_predictions;
+    Indexer m_indexer;
+    QuickUpdate m_update;
     AudioWatcher m_audio;
     FileCommands* m_files;
     TimelinePanel* m_timeline;
+    PassageQueue* m_queue;
     TrainingDialog* m_training;
     GuideBar* m_guide = nullptr;
     QAction* m_train;
@@ -65,7 +77,8 @@ private:
     QList<QAction*> m_panelActions;
     QByteArray m_defaultLayout;
 
-    /// Not a child, which would always cover this window.
+    // Not children, which would always cover this window.
+    std::unique_ptr<GridWindow> m_grid;
     std::unique_ptr<AnalysisWindow> m_analysis;
 };
 

@@ -55,10 +55,11 @@ void ClassCommands::addDigitActions()
     for (int index = 0; index < classesWithKeys; ++index) {
         const QByteArray name = "pickClass" + QByteArray::number(index + 1);
         QAction* action = make({.name = name.constData(),
-                                .help = tr("Make this the current class, and give it to the selected range or events"),
+                                .help = tr("Make this the current class, and give it to the selection"),
                                 .keys = {QKeySequence(classKey(index))},
                                 .canRun = [this, index] { return index < std::ssize(document().classes()); },
                                 .run = [this, index] { pickClass(document().classes()[index].id); }});
+        action->setAutoRepeat(false); // It answers a proposal, and goes on to the next
         menu->addAction(action);
         const auto showKey = [action, index, labelling = &LabellingState::of(state())] {
             labelling->setKeyOfClass(index, action->shortcut().toString(QKeySequence::NativeText));
@@ -81,7 +82,7 @@ void ClassCommands::addDigitActions()
     menu->addSeparator();
     menu->addAction(make({.name = "findClass",
                           .text = tr("&Find Class…"),
-                          .help = tr("Find or add a class by name, and give it to the selected range or events"),
+                          .help = tr("Find or add a class by name, and give it to the selection"),
                           .keys = {Qt::CTRL | Qt::Key_K},
                           .canRun = [this] { return hasRecording(); },
                           .run = [this] { searchForClass(tr("Pick Class"), &ClassCommands::pickClass); }}));
@@ -133,8 +134,10 @@ void ClassCommands::pickClass(Id classId)
         const auto band = selection().band();
         state().drag.cancel();
         state().drawEvent(classId, *range, band);
-    } else {
+    } else if (selection().hasEvents()) {
         changeClassOfEvents(classId);
+    } else {
+        emit LabellingState::of(state()).acceptanceWanted(classId);
     }
     makeCurrent(classId);
 }

@@ -6,7 +6,7 @@ class QMenu;
 
 namespace earmark {
 
-/// Adding a class, picking the current one, and giving it to the selected range or events.
+/// Adding a class, picking the current one, and giving it to the selected range, events or proposals.
 class ClassCommands : public Commands {
     Q_OBJECT
 

@@ -56,4 +56,19 @@ void LabellingState::setKeyOfClass(int index, const QString& key)
         emit changed();
 }
 
+void LabellingState::setPassage(std::optional<SampleSpan> passage)
+{
+    if (std::exchange(m_passage, passage) != passage)
+        emit passageChanged();
+}
+
+std::vector<Proposal> LabellingState::openProposals() const
+{
+    std::vector<Proposal> open;
+    std::ranges::copy_if(m_document.prediction().proposals, std::back_inserter(open), [this](const Proposal& proposal) {
+        return proposal.isOpen && (!m_passage || m_passage->overlaps(proposal.span));
+    });
+    return open;
+}
+
 } // namespace earmark

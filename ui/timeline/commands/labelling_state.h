@@ -3,8 +3,11 @@
 #include "timeline/state/timeline_state.h"
 
 #include <QHash>
+#include <QRgb>
 
 namespace earmark {
+
+constexpr QRgb passageColour = 0xff9f1a;
 
 /// What the labelling commands and the tracks of one timeline tell each other. The lane options are remembered.
 class LabellingState : public QObject {
@@ -29,9 +32,21 @@ public:
     QString keyOfClass(int index) const { return m_classKeys.value(index); }
     void setKeyOfClass(int index, const QString& key);
 
+    /// The stretch of the current recording that is under review. Stepping through proposals stays inside it.
+    std::optional<SampleSpan> passage() const { return m_passage; }
+    void setPassage(std::optional<SampleSpan> passage);
+
+    /// Those that touch the passage, or without one, all of the recording.
+    std::vector<Proposal> openProposals() const;
+
 signals:
     void changed();
+    void passageChanged();
     void editorWanted();
+    void playWanted(earmark::SampleSpan span);
+
+    /// The selected proposals are right about the time, and the sound is of this class.
+    void acceptanceWanted(earmark::Id classId);
 
 private:
     explicit LabellingState(TimelineState& state);
@@ -41,6 +56,7 @@ private:
     std::optional<bool> m_hasCompactLanes;
     bool m_hidesEmptyLanes = false;
     QHash<int, QString> m_classKeys;
+    std::optional<SampleSpan> m_passage;
 };
 
 } // namespace earmark

@@ -30,9 +30,25 @@ void NudgeCommands::addSteps(const Nudge& row)
              .help = isLarge ? tr("Change the selected events by ten pixels")
                              : tr("Change the selected events by one pixel"),
              .keys = {QKeyCombination(isLarge ? Qt::ShiftModifier : Qt::NoModifier, row.key)},
-             .canRun = [this] { return selection().hasEvents(); },
-             .run = [this, ends = row.ends, pixels] { nudge(ends, pixels); }});
+             .canRun = [this] { return selection().hasEvents() || !selectedOpenProposals().empty(); },
+             .run = [this, ends = row.ends,
+                     pixels] { selection().hasEvents() ? nudge(ends, pixels) : acceptNudged(ends, pixels); }});
     }
+}
+
+std::vector<Proposal> NudgeCommands::selectedOpenProposals() const
+{
+    auto proposals = selection().items().empty() ? std::vector<Proposal>() : selection().proposals();
+    std::erase_if(proposals, [](const Proposal& proposal) { return !proposal.isOpen; });
+    return proposals;
+}
+
+void NudgeCommands::shift(std::vector<Event>& events, Ends ends, int pixels) const
+{
+    const std::int64_t length = state().viewport.recordingLength();
+    const std::int64_t step = ends == Ends::Both ? limitedMove(events, samplesIn(pixels), length) : samplesIn(pixels);
+    for (Event& event : events)
+        event.span = shiftedSpan(event.span, ends, step, length);
 }
 
 void NudgeCommands::nudge(Ends ends, int pixels)
@@ -41,11 +57,19 @@ void NudgeCommands::nudge(Ends ends, int pixels)
     // A range would lose and gain events as they move.
     if (selection().range())
         selection().selectEvents(events);
-    const std::int64_t length = state().viewport.recordingLength();
-    const std::int64_t shift = ends == Ends::Both ? limitedMove(events, samplesIn(pixels), length) : samplesIn(pixels);
-    for (Event& event : events)
-        event.span = shiftedSpan(event.span, ends, shift, length);
+    shift(events, ends, pixels);
     document().changeEvents(events, tr("Nudge"));
+}
+
+void NudgeCommands::acceptNudged(Ends ends, int pixels)
+{
+    Edit edit = acceptance(document().recording()->id, selectedOpenProposals());
+    shift(edit.added.events, ends, pixels);
+    const std::vector<Event> events = document().perform(edit, tr("Accept and Nudge")).added.events;
+    if (events.empty())
+        return;
+    selection().selectEvents(events);
+    emit state().message(tr("Accepted %L1 with a changed edge.").arg(events.size()));
 }
 
 } // namespace earmark

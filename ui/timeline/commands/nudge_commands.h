@@ -5,7 +5,7 @@
 
 namespace earmark {
 
-/// Moving the selected events, or one of their ends, in time.
+/// Moving the selected events, or one of their ends, in time. Nudging a proposal accepts it.
 class NudgeCommands : public Commands {
     Q_OBJECT
 
@@ -22,7 +22,10 @@ private:
     };
 
     void addSteps(const Nudge& row);
+    std::vector<Proposal> selectedOpenProposals() const;
+    void shift(std::vector<Event>& events, Ends ends, int pixels) const;
     void nudge(Ends ends, int pixels);
+    void acceptNudged(Ends ends, int pixels);
 };
 
 } // namespace earmark

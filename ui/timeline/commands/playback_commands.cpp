@@ -1,5 +1,6 @@
 #include "timeline/commands/playback_commands.h"
 
+#include "timeline/commands/labelling_state.h"
 #include "timeline/commands/playback_controls.h"
 #include "timeline/widgets/icons.h"
 
@@ -22,6 +23,10 @@ PlaybackCommands::PlaybackCommands(TimelineState& state, QWidget* panel) : Comma
     connect(&m_settings, &PlaybackSettings::changed, this, &PlaybackCommands::followSettings);
     connect(&state.player, &Player::playingChanged, this, &PlaybackCommands::showPlaying);
     connect(&state.player, &Player::positionChanged, this, &PlaybackCommands::followPlayhead);
+    connect(&LabellingState::of(state), &LabellingState::playWanted, this, [this](SampleSpan span) {
+        if (hasAudio())
+            start(widenedIfPoint(span));
+    });
     followSettings();
     showPlaying();
 }

@@ -163,6 +163,16 @@ SpectrogramImage renderSpectrogram(const TileStore& tiles, Span<double> window, 
     return result;
 }
 
+QImage renderColumns(const Tile& columns, const FrequencyAxis& axis, const ColourTable& colours, int height)
+{
+    QImage image(static_cast<int>(columns.levels.size()) / columns.bins, height, QImage::Format_RGB32);
+    StripPainter painter(image, axis, colours);
+    for (auto column = columns.levels.begin(); column != columns.levels.end(); column += columns.bins)
+        painter.add(Levels(column, column + columns.bins));
+    painter.flush();
+    return image;
+}
+
 std::optional<double> decibelsAt(const TileStore& tiles, Span<double> window, const FrequencyAxis& axis, QSize pixels,
                                  QPoint pixel)
 {

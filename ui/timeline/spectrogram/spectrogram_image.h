@@ -17,7 +17,10 @@ struct SpectrogramImage {
 SpectrogramImage renderSpectrogram(const TileStore& tiles, Span<double> window, const FrequencyAxis& axis,
                                    const ColourTable& colours, QSize pixels);
 
-/// What one pixel of that image stands for, in dB against a full-scale sine. Not set in a gap.
+/// The same from levels[column][bin] of one's own, a column to a pixel. It runs on any thread.
+QImage renderColumns(const Tile& columns, const FrequencyAxis& axis, const ColourTable& colours, int height);
+
+/// What one pixel of the tiles' image stands for, in dB against a full-scale sine. Not set in a gap.
 std::optional<double> decibelsAt(const TileStore& tiles, Span<double> window, const FrequencyAxis& axis, QSize pixels,
                                  QPoint pixel);
 

@@ -1,5 +1,6 @@
 #include "timeline/widgets/time_ruler.h"
 
+#include "timeline/commands/labelling_state.h"
 #include "timeline/widgets/appearance.h"
 #include "timeline/widgets/scales.h"
 
@@ -70,6 +71,14 @@ void TimeRuler::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.setFont(bold);
     painter.drawText(clockArea(), Qt::AlignVCenter, timeText(static_cast<double>(sample) / viewport().sampleRate()));
+    // A passage that fills the view has no edges to show.
+    if (const auto passage = LabellingState::of(state()).passage()) {
+        constexpr int barHeight = 4;
+        const double start = viewport().paintedXOf(passage->start);
+        painter.setClipRect(timeArea());
+        painter.fillRect(QRectF(start, height() - barHeight, viewport().paintedXOf(passage->end) - start, barHeight),
+                         passageColour);
+    }
 }
 
 } // namespace earmark

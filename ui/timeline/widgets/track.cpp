@@ -1,5 +1,6 @@
 #include "timeline/widgets/track.h"
 
+#include "timeline/commands/labelling_state.h"
 #include "timeline/widgets/appearance.h"
 #include "timeline/widgets/range_gesture.h"
 #include "timeline/widgets/wheel.h"
@@ -12,6 +13,19 @@ namespace {
 
 constexpr double pixelsPerNotch = 100;
 
+/// What surrounds the passage fades, but stays readable as its context.
+void paintPassage(QPainter& painter, const Track& track, const Viewport& viewport, SampleSpan passage)
+{
+    constexpr int edgeWidth = 2;
+    const int start = qRound(viewport.paintedXOf(passage.start));
+    const int end = qRound(viewport.paintedXOf(passage.end));
+    const QColor veil = withAlpha(track.palette().color(QPalette::Window), 0.45);
+    painter.fillRect(0, 0, start, track.height(), veil);
+    painter.fillRect(end, 0, std::max(0, track.width() - end), track.height(), veil);
+    for (const int x : {start - edgeWidth, end})
+        painter.fillRect(x, 0, edgeWidth, track.height(), passageColour);
+}
+
 } // namespace
 
 Track::Track(TimelineState& state, QWidget* parent) : QWidget(parent), m_state(state)
@@ -23,6 +37,7 @@ Track::Track(TimelineState& state, QWidget* parent) : QWidget(parent), m_state(s
     connect(&state.viewport, &Viewport::changed, this, &Track::invalidate);
     connect(&state, &TimelineState::audioChanged, this, &Track::invalidate);
     connect(&state.selection, &Selection::changed, this, qOverload<>(&QWidget::update));
+    connect(&LabellingState::of(state), &LabellingState::passageChanged, this, qOverload<>(&QWidget::update));
     connect(&state.player, &Player::positionChanged, this, &Track::movePlayhead);
 }
 
@@ -71,6 +86,8 @@ void Track::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_content);
     painter.setClipRect(timeArea());
+    if (const auto passage = LabellingState::of(m_state).passage())
+        paintPassage(painter, *this, viewport(), *passage);
     paintSelection(painter);
     m_paintedPlayhead = playheadRect();
     painter.fillRect(m_paintedPlayhead, playheadColour);
