@@ -8,7 +8,7 @@ namespace {
 constexpr int lowestFrameRate = 5;
 constexpr int highestFrameRate = 640;
 constexpr double fewestFramesPerEvent = 2;
-constexpr double mostFramesPerEvent = 64;
+constexpr double mostFramesPerEvent = 24;
 constexpr int shortestHop = 16;
 constexpr double hopsPerWindow = 1.7;
 constexpr int shortestWindow = 256;

@@ -12,6 +12,7 @@ namespace nn = torch::nn;
 constexpr std::array filters = {32, 48, 64, 96};
 constexpr int encodingWidth = 128;
 constexpr int units = gpuLstmUnits;
+constexpr int headWidth = encodingWidth + 2 * units;
 constexpr double dropoutRate = 0.15;
 
 /// Two planes, of two spectra and two neighbouring bands each. Folded into channels they keep the first convolution's
@@ -120,12 +121,13 @@ private:
     nn::Linear m_dense;
 };
 
-/// A small CRNN that learns well from few labels. Its head sees both the encoding and the LSTM's output.
+/// A small CRNN that learns well from few labels. Its head sees the encoding and the LSTM's output, and the peaks of
+/// both over the chunk: what else is heard nearby helps to tell one short sound.
 class Compact : public Network {
 public:
     Compact(const Architecture& architecture, int classCount)
         : m_lstm(register_module("rnn0", nn::LSTM(nn::LSTMOptions(encodingWidth, units).bidirectional(true)))),
-          m_head(register_module("dense", nn::Linear(encodingWidth + 2 * units, classCount)))
+          m_head(register_module("dense", nn::Linear(2 * headWidth, classCount)))
     {
         int channels = foldedChannels;
         for (const int usual : filters) {
@@ -163,7 +165,10 @@ public:
         const auto sequence = dropped(*this, encoded.transpose(0, 1).contiguous());
         const RecurrentPass pass(m_lstm, sequence, runLstm(m_lstm, sequence));
         const auto both = torch::cat({sequence.to(torch::kFloat), dropped(*this, pass.output()).to(torch::kFloat)}, 2);
-        return {m_head(both).transpose(0, 1), {pass}};
+        const auto halves = m_head->weight.split(headWidth, 1);
+        const auto logits =
+            torch::linear(both, halves[0]) + torch::linear(std::get<0>(both.max(0)), halves[1], m_head->bias);
+        return {logits.transpose(0, 1), {pass}};
     }
 
     void calibrateEncoder(const torch::Tensor& features) override
@@ -179,6 +184,7 @@ public:
 
     void calibrateClassifier(const torch::Tensor& /*encoded*/, const torch::Tensor& classRates) override
     {
+        m_head->weight.slice(1, headWidth).zero_();
         m_head->bias.copy_(classRates.logit());
     }
 
