@@ -18,7 +18,7 @@
 namespace earmark {
 namespace {
 
-constexpr double steps = 80;
+constexpr int steps = 80;
 constexpr double learningRate = 2e-3;
 constexpr double newClassLearningRate = 5e-3;
 constexpr float newClassBias = -4;
@@ -113,9 +113,9 @@ void learn(Model& model, const LessonPlan& plan, Reporter& reporter)
     const QString activity = QObject::tr("Learning the corrections");
     TrainingProgress progress;
     trainNetwork(*learner,
-                 {.steps = static_cast<int>(steps),
+                 {.steps = steps,
                   .learningRate = plan.newClasses.isEmpty() ? learningRate : newClassLearningRate,
-                  .validationInterval = static_cast<int>(steps),
+                  .validationInterval = steps,
                   .anneals = true},
                  progress,
                  {.batch = [&](int step) { return batches.batch(step); },

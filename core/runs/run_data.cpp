@@ -135,8 +135,7 @@ StageData RunData::stage(const RunState& state, std::vector<Clip> labelledByMode
     const Architecture& architecture = m_store.architecture();
     const int chunksPerItem = kind == StageKind::Tags ? chunksPerTaggedItem(m_plan.training, architecture) : 1;
     SamplerSettings settings{.itemFrames = chunksPerItem * architecture.chunkFrames,
-                             .avoidsPadding = state.settings.isCompact() || kind == StageKind::Tags ||
-                                              kind == StageKind::TagsOnFrames,
+                             .avoidsPadding = kind == StageKind::Tags || kind == StageKind::TagsOnFrames,
                              .mixes = augments(state.settings, state.recipe)};
     for (const Method method : {Method::Warping, Method::Equalising, Method::Mixing, Method::Pasting}) {
         if (state.settings.uses(method))

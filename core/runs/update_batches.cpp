@@ -1,14 +1,13 @@
 #include "runs/update_batches.h"
 
-#include "synthesis/random.h"
 #include "workflows/encoding_cache.h"
 #include "workflows/scoring_pipeline.h"
 
 namespace earmark {
 namespace {
 
-constexpr int correctionItems = 6;
-constexpr int otherItems = 10;
+constexpr int items = 16;
+constexpr int correctionItems = 4;
 constexpr double unknownImportance = 0.25;
 constexpr double mistakeImportance = 3;
 
@@ -43,15 +42,11 @@ UpdateBatches::UpdateBatches(const std::vector<Lesson>& lessons, const ModelInfo
                              const Architecture& rest)
     : m_chunkFrames(rest.chunkFrames)
 {
-    m_corrections.reserve(lessons.size());
-    m_others.reserve(lessons.size());
     ScoringPipeline pipeline(scorer, rest);
     for (const Lesson& lesson : lessons) {
         const Clip& clip = lesson.clip;
-        Piece& piece = (lesson.kind == Lesson::Kind::Correction ? m_corrections : m_others)
-                           .emplace_back(CachedEncoding(model, *clip.recording)
-                                             .read({clip.firstFrame, clip.firstFrame + clip.frames})
-                                             .compute());
+        Piece& piece = m_pieces[lesson.kind].emplace_back(
+            CachedEncoding(model, *clip.recording).read({clip.firstFrame, clip.firstFrame + clip.frames}).compute());
         HeldFeatures source(piece.encoding);
         pipeline.add(source, [&, scores = FrameMatrix<float>(0, static_cast<int>(model.classes.size()))](
                                  const FrameMatrix<float>& more, bool isLast) mutable {
@@ -81,9 +76,10 @@ void UpdateBatches::setTargets(Piece& piece, const Lesson& lesson, const FrameMa
             const double pull = isNew ? 1 : isKnown ? rehearsalPull : 0;
             piece.targets.at(frame, column) =
                 static_cast<float>(std::lerp(score, label == Target::Present ? 1.0 : 0.0, pull));
-            piece.importance.at(frame, column) = static_cast<float>(isMistake ? mistakeImportance
-                                                                    : isKnown ? 1
-                                                                              : unknownImportance);
+            piece.importance.at(frame, column) =
+                static_cast<float>(isMistake                                                   ? mistakeImportance
+                                   : isKnown || (isOld && lesson.kind == Lesson::Kind::Anchor) ? 1
+                                                                                               : unknownImportance);
             isWrong = isWrong || isMistake;
         }
         if (isWrong)
@@ -91,12 +87,24 @@ void UpdateBatches::setTargets(Piece& piece, const Lesson& lesson, const FrameMa
     }
 }
 
+const UpdateBatches::Piece& UpdateBatches::draw(int item, Random& random) const
+{
+    using enum Lesson::Kind;
+    for (const Lesson::Kind kind : item % 2 == 0 ? std::array{Rehearsal, Anchor} : std::array{Anchor, Rehearsal}) {
+        if (item >= correctionItems && m_pieces.contains(kind))
+            return random.oneOf(m_pieces.at(kind));
+    }
+    return random.weighted(m_pieces.at(Correction), [](const Piece& piece) {
+        return std::clamp<std::int64_t>(std::ssize(piece.wrongFrames), 1, mostTurns);
+    });
+}
+
 Batch UpdateBatches::batch(std::uint64_t seed) const
 {
-    constexpr int items = correctionItems + otherItems;
+    const Piece& first = m_pieces.at(Lesson::Kind::Correction).front();
     const std::int64_t rows = std::int64_t{items} * m_chunkFrames;
-    const int columns = m_corrections.front().targets.width;
-    Batch batch{{rows, m_corrections.front().encoding.width},
+    const int columns = first.targets.width;
+    Batch batch{{rows, first.encoding.width},
                 {rows, columns, Target::Unknown},
                 {items, columns, Target::Unknown},
                 {},
@@ -104,13 +112,7 @@ Batch UpdateBatches::batch(std::uint64_t seed) const
                 {rows, columns}};
     Random random(seed, 0);
     for (int item = 0; item < items; ++item) {
-        const Piece& piece = item < correctionItems || m_others.empty()
-                                 ? random.weighted(
-                                       m_corrections,
-                                       [](const Piece& one) {
-                                           return std::clamp<std::int64_t>(std::ssize(one.wrongFrames), 1, mostTurns);
-                                       })
-                                 : random.oneOf(m_others);
+        const Piece& piece = draw(item, random);
         const auto frames = piece.encoding.frames();
         const auto anchor = piece.wrongFrames.empty() ? random.whole(0, frames - 1) : random.oneOf(piece.wrongFrames);
         const auto start = std::max<std::int64_t>(0, anchor - random.whole(0, m_chunkFrames - 1));

@@ -2,11 +2,14 @@
 
 #include "learning/engine.h"
 #include "runs/update_lessons.h"
+#include "synthesis/random.h"
+
+#include <deque>
 
 namespace earmark {
 
-/// The batches of a quick update. Where people have said nothing, the old model's scores are the targets, with little
-/// weight. So the model keeps what it is not told to change, and a new class is taken as absent unless it is labelled.
+/// The batches of a quick update. Where people have said nothing, the old model's scores are the targets. So the model
+/// keeps what it is not told to change, and a new class is taken as absent unless it is labelled.
 class UpdateBatches {
 public:
     /// The lessons' encodings must be in the cache. The scorer is the old model's, from encodings.
@@ -27,9 +30,10 @@ private:
     static void setTargets(Piece& piece, const Lesson& lesson, const FrameMatrix<float>& scores,
                            const PostProcessing& rule);
 
+    const Piece& draw(int item, Random& random) const;
+
     int m_chunkFrames;
-    std::vector<Piece> m_corrections;
-    std::vector<Piece> m_others;
+    std::map<Lesson::Kind, std::deque<Piece>> m_pieces;
 };
 
 } // namespace earmark

@@ -14,16 +14,17 @@ namespace earmark {
 namespace {
 
 constexpr std::size_t mostCorrections = 150;
-constexpr std::size_t mostRehearsals = 200;
-constexpr std::size_t mostAnchors = 40;
+constexpr std::size_t mostRehearsals = 150;
+constexpr std::size_t mostAnchors = 100;
 constexpr int contextFrames = 32;
 
-/// Encoding this much takes about a second.
-constexpr double mostSecondsToEncodeForRehearsal = 1800;
+/// For rehearsals, and again for anchors. Encoding this much takes about half a second.
+constexpr double mostSecondsToEncode = 900;
 
 struct Audio {
     std::shared_ptr<const Recording> recording;
     RecordingLabels labels;
+    std::vector<LabelledBlock> blocks;
     bool isEncoded = false;
 };
 
@@ -57,12 +58,11 @@ std::vector<Candidate> inTurnsByClass(const std::vector<Candidate>& candidates)
     return ordered;
 }
 
-std::vector<Candidate> affordable(const std::vector<Candidate>& candidates, const ModelInfo& model)
+std::vector<Candidate> affordable(const std::vector<Candidate>& candidates, const ModelInfo& model, std::size_t most)
 {
     std::vector<Candidate> chosen;
-    double secondsLeft = mostSecondsToEncodeForRehearsal;
-    for (auto candidate = candidates.begin(); candidate != candidates.end() && chosen.size() < mostRehearsals;
-         ++candidate) {
+    double secondsLeft = mostSecondsToEncode;
+    for (auto candidate = candidates.begin(); candidate != candidates.end() && chosen.size() < most; ++candidate) {
         Audio& audio = *candidate->audio;
         audio.isEncoded = audio.isEncoded || hasCachedEncoding(model, *audio.recording);
         if (!audio.isEncoded && audio.recording->duration() <= secondsLeft &&
@@ -76,23 +76,22 @@ std::vector<Candidate> affordable(const std::vector<Candidate>& candidates, cons
     return chosen;
 }
 
-/// From the recordings of the corrections, whose backgrounds the model is about to hear anew.
-std::vector<Candidate> anchorsBeside(const std::vector<Candidate>& corrections, const Architecture& architecture,
-                                     Random& random)
+/// Audio that the model has not learned by heart shows best where its boundaries lie.
+std::vector<Candidate> anchorsIn(std::deque<Audio>& all, const Architecture& architecture, Random& random)
 {
     std::vector<Candidate> anchors;
-    for (std::size_t tries = 0; tries < mostAnchors; ++tries) {
-        Audio* audio = random.oneOf(corrections).audio;
-        const Recording& recording = *audio->recording;
+    for (std::size_t tries = 0; tries < 10 * mostAnchors; ++tries) {
+        Audio& audio = all[random.whole(0, std::ssize(all) - 1)];
+        const Recording& recording = *audio.recording;
         const std::int64_t length =
             std::int64_t{architecture.chunkFrames} * recording.sampleRate / architecture.frameRate;
         const auto start = random.whole(0, (recording.length - 1) / length) * length;
-        const Candidate anchor{audio, {recording.whole().intersected({start, start + length})}};
-        const auto isSame = [&](const Candidate& other) {
-            return other.audio == audio && other.block.span == anchor.block.span;
-        };
-        if (std::ranges::none_of(anchors, isSame))
-            anchors.push_back(anchor);
+        const SampleSpan span = recording.whole().intersected({start, start + length});
+        const auto isSame = [&](const Candidate& other) { return other.audio == &audio && other.block.span == span; };
+        const auto isLabelled = [&](const LabelledBlock& block) { return block.span.overlaps(span); };
+        if (!teachingSpans(recording).within(span).isEmpty() && std::ranges::none_of(audio.blocks, isLabelled) &&
+            std::ranges::none_of(anchors, isSame))
+            anchors.push_back({&audio, {span}});
     }
     return anchors;
 }
@@ -155,7 +154,8 @@ LessonPlan planLessons(const Project& project, const ModelInfo& model, const std
     std::vector<Candidate> rehearsals;
     for (const Recording& recording : project.recordings()) {
         Audio& audio = all.emplace_back(std::make_shared<const Recording>(recording), project.labels(recording.id));
-        for (const LabelledBlock& block : labelledBlocks(recording, audio.labels))
+        audio.blocks = labelledBlocks(recording, audio.labels);
+        for (const LabelledBlock& block : audio.blocks)
             (std::ranges::binary_search(model.labelDigests, block.digest) ? rehearsals : corrections)
                 .push_back({&audio, block});
     }
@@ -182,8 +182,8 @@ LessonPlan planLessons(const Project& project, const ModelInfo& model, const std
     add(Lesson::Kind::Correction, corrections);
     if (plan.lessons.empty())
         return {};
-    add(Lesson::Kind::Rehearsal, affordable(inTurnsByClass(rehearsals), model));
-    add(Lesson::Kind::Anchor, anchorsBeside(corrections, model.architecture, random));
+    add(Lesson::Kind::Rehearsal, affordable(inTurnsByClass(rehearsals), model, mostRehearsals));
+    add(Lesson::Kind::Anchor, affordable(anchorsIn(all, model.architecture, random), model, mostAnchors));
     return plan;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 namespace nn = torch::nn;
 
-constexpr std::array filters = {32, 48, 64, 96};
+constexpr std::array filters = {16, 32, 48, 64};
 constexpr int encodingWidth = 128;
 constexpr int units = gpuLstmUnits;
 constexpr int headWidth = encodingWidth + 2 * units;
@@ -126,7 +126,8 @@ private:
 class Compact : public Network {
 public:
     Compact(const Architecture& architecture, int classCount)
-        : m_lstm(register_module("rnn0", nn::LSTM(nn::LSTMOptions(encodingWidth, units).bidirectional(true)))),
+        : m_isUpdated(architecture.isEncoded),
+          m_lstm(register_module("rnn0", nn::LSTM(nn::LSTMOptions(encodingWidth, units).bidirectional(true)))),
           m_head(register_module("dense", nn::Linear(2 * headWidth, classCount)))
     {
         int channels = foldedChannels;
@@ -162,12 +163,18 @@ public:
 
     Classified classify(const torch::Tensor& encoded) override
     {
-        const auto sequence = dropped(*this, encoded.transpose(0, 1).contiguous());
-        const RecurrentPass pass(m_lstm, sequence, runLstm(m_lstm, sequence));
-        const auto both = torch::cat({sequence.to(torch::kFloat), dropped(*this, pass.output()).to(torch::kFloat)}, 2);
+        // A quick update copies the old model's scores, which were made without dropout.
+        const auto thinned = [this](const torch::Tensor& values) {
+            return m_isUpdated ? values : dropped(*this, values);
+        };
+        const auto sequence = encoded.transpose(0, 1).contiguous();
+        const auto input = thinned(sequence);
+        const RecurrentPass pass(m_lstm, input, runLstm(m_lstm, input));
+        const auto both = torch::cat({sequence, pass.output().to(sequence.scalar_type())}, 2);
+        const auto peaks = maxPoolRows(both.unsqueeze(0), both.size(0)).flatten(0, 2);
         const auto halves = m_head->weight.split(headWidth, 1);
-        const auto logits =
-            torch::linear(both, halves[0]) + torch::linear(std::get<0>(both.max(0)), halves[1], m_head->bias);
+        const auto logits = torch::linear(thinned(both).to(torch::kFloat), halves[0]) +
+                            torch::linear(thinned(peaks).to(torch::kFloat), halves[1], m_head->bias);
         return {logits.transpose(0, 1), {pass}};
     }
 
@@ -191,6 +198,7 @@ public:
 private:
     static torch::Tensor silentFrames(const torch::Tensor& spectra) { return spectra.amax(2, true).le(-1); }
 
+    bool m_isUpdated;
     std::vector<std::shared_ptr<ConvolutionBlock>> m_cnn;
     nn::Linear m_dense = nullptr;
     std::shared_ptr<EmbeddingBlock> m_embedding;
