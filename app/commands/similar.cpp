@@ -24,7 +24,7 @@ std::optional<Span<double>> rangeOf(const QStringList& ends)
 SoundExample exampleOf(const Project& project, const QStringList& words, const Arguments& arguments)
 {
     const Recording recording = RecordingLookup(project).require(words[1]);
-    const auto time = rangeOf(words.mid(2));
+    const auto time = rangeOf(words.mid(2, 2));
     if (!time || time->start >= recording.duration())
         throw Error(recording.name,
                     QObject::tr("START and END must be rising seconds within its %1 s, not “%2” and “%3”")
@@ -37,11 +37,11 @@ SoundExample exampleOf(const Project& project, const QStringList& words, const A
 
 void run(const Arguments& arguments, Reporter& reporter)
 {
-    const QStringList words = arguments.positional(4, 4);
+    const QStringList words = arguments.positional(4, 5);
     const int count = arguments.integer("count", 1, mostMatches);
     Project project = Project::open(words.front());
     const SoundExample example = exampleOf(project, words, arguments);
-    const auto model = prepareIndex(project, arguments.text("model"), arguments, reporter);
+    const auto model = prepareIndex(project, words.value(4), arguments, reporter);
     if (model && example.band)
         reporter.note(QObject::tr("A model hears all frequencies, so --band counts only with --no-model."));
 
@@ -65,9 +65,8 @@ Command similarCommand()
         {"band", QObject::tr("Compare only these frequencies, in hertz."), "LOW:HIGH"},
         {"label", QObject::tr("The class that the matches get in the table. The default is similar."), "NAME",
          "similar"},
-        {"model", QObject::tr("Listen with this model, and not with the project's."), "MODEL"},
         jsonOption()};
-    return {"similar", "PROJECT RECORDING START END [options]",
+    return {"similar", "PROJECT RECORDING START END [MODEL] [options]",
             QObject::tr("Find the sounds that are most like an example.\nSTART and END are in seconds. A match's score "
                         "is its similarity, which is at most 1."),
             options + indexOptions(), run};

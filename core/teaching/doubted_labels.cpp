@@ -10,7 +10,8 @@ namespace earmark {
 namespace {
 
 constexpr double weakestDoubt = 0.25;
-constexpr double clearFrames = 4; // A proposal of so few frames counts half
+constexpr double sureScore = 0.5;
+constexpr double clearFrames = 2; // A sound of so few frames counts half
 
 /// Compares the model's scores with the labels of one recording.
 class Doubter {
@@ -24,14 +25,14 @@ public:
         }
     }
 
-    /// An event that the model does not hear is half a doubt, and hearing another class there is the other half.
+    /// An event that the model does not hear gives a third of a doubt, and hearing another class there the rest.
     Doubt about(const Event& event) const
     {
         Doubt doubt{m_recording.id, event.covered(), event};
         const auto own = m_prediction.scores.find(event.classId);
         if (own == m_prediction.scores.end())
             return doubt;
-        const double unheard = std::max(0.0, 1 - meanScore(own->second, doubt.span) / own->second.threshold);
+        const double unheard = 1 - meanScore(own->second, doubt.span);
         double rival = 0;
         for (const auto& [classId, scores] : m_prediction.scores) {
             const double score = meanScore(scores, doubt.span);
@@ -41,20 +42,29 @@ public:
                 doubt.heardClassId = score >= scores.threshold / 2 ? classId : 0;
             }
         }
-        doubt.strength = unheard * unheard * (1 + rival) / 2;
+        doubt.strength = unheard * unheard * (1 + 2 * rival) / 3;
         return doubt;
     }
 
-    /// A proposal that touches an event of its class only disagrees about the edges.
-    Doubt about(const Proposal& proposal) const
+    /// Goes by runs of sure frames, since a proposal may join a missed sound to its labelled neighbours. A run that
+    /// touches an event of its class only disagrees about the edges.
+    std::vector<Doubt> aboutAbsence(Id classId) const
     {
-        Doubt doubt{m_recording.id, proposal.span, std::nullopt, proposal.classId};
-        if (!m_present.at(proposal.classId).within(proposal.span).isEmpty() ||
-            2 * m_absent.at(proposal.classId).within(proposal.span).length() < proposal.span.length())
-            return doubt;
-        const double frames = m_recording.seconds(proposal.span.length()) * m_prediction.frameRate;
-        doubt.strength = proposal.confidence * frames / (frames + clearFrames);
-        return doubt;
+        const ClassScores& scores = m_prediction.scores.at(classId);
+        FrameMatrix<ScoreLevel> levels(0, 1);
+        levels.append(scores.levels);
+        std::vector<Doubt> doubts;
+        for (const FoundEvent& run : findEvents(levels, {{std::max(sureScore, scores.threshold)}})) {
+            const SampleSpan span =
+                m_recording.samples(secondsOf(run.frames, m_prediction.frameRate, m_recording.duration()));
+            if (!m_present.at(classId).within(span).isEmpty() ||
+                2 * m_absent.at(classId).within(span).length() <= span.length())
+                continue;
+            const auto frames = static_cast<double>(run.frames.length());
+            doubts.push_back(
+                {m_recording.id, span, std::nullopt, classId, meanScore(scores, span) * frames / (frames + clearFrames)});
+        }
+        return doubts;
     }
 
 private:
@@ -89,10 +99,10 @@ std::vector<Doubt> doubtsIn(const Recording& recording, const SampleSpans& scope
             doubts.push_back(doubt);
     }
     std::map<Id, SampleSpans> heardInstead = timeBy(doubts, &Doubt::heardClassId);
-    for (const Proposal& proposal : prediction.proposals) {
-        if (const Doubt doubt = doubter.about(proposal);
-            counts(doubt) && heardInstead[proposal.classId].within(proposal.span).isEmpty())
-            doubts.push_back(doubt);
+    for (const auto& [classId, scores] : prediction.scores) {
+        std::ranges::copy_if(doubter.aboutAbsence(classId), std::back_inserter(doubts), [&, id = classId](const Doubt& doubt) {
+            return counts(doubt) && heardInstead[id].within(doubt.span).isEmpty();
+        });
     }
     return doubts;
 }
