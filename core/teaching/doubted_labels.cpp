@@ -61,8 +61,8 @@ public:
                 2 * m_absent.at(classId).within(span).length() <= span.length())
                 continue;
             const auto frames = static_cast<double>(run.frames.length());
-            doubts.push_back(
-                {m_recording.id, span, std::nullopt, classId, meanScore(scores, span) * frames / (frames + clearFrames)});
+            doubts.push_back({m_recording.id, span, std::nullopt, classId,
+                              meanScore(scores, span) * frames / (frames + clearFrames)});
         }
         return doubts;
     }
@@ -100,9 +100,10 @@ std::vector<Doubt> doubtsIn(const Recording& recording, const SampleSpans& scope
     }
     std::map<Id, SampleSpans> heardInstead = timeBy(doubts, &Doubt::heardClassId);
     for (const auto& [classId, scores] : prediction.scores) {
-        std::ranges::copy_if(doubter.aboutAbsence(classId), std::back_inserter(doubts), [&, id = classId](const Doubt& doubt) {
-            return counts(doubt) && heardInstead[id].within(doubt.span).isEmpty();
-        });
+        std::ranges::copy_if(doubter.aboutAbsence(classId), std::back_inserter(doubts),
+                             [&, id = classId](const Doubt& doubt) {
+                                 return counts(doubt) && heardInstead[id].within(doubt.span).isEmpty();
+                             });
     }
     return doubts;
 }

@@ -1,14 +1,18 @@
 #include "teaching/learning_curve.h"
 
+#include "base/error.h"
+
 #include <cmath>
 
 namespace earmark {
 namespace {
 
+constexpr int fewestPassages = 8; // So that the smallest share has one
 constexpr int shortTrainingSteps = 250;
 constexpr double leastNoise = 0.01; // Of one training's F1: a few seeds can agree by luck
 constexpr double worthwhileGain = 0.03;
-constexpr double errorsOfMargin = 1.64; // One-sided, 95%
+constexpr double lowestUsefulF1 = 0.2;
+constexpr double errorsOfMargin = 2;
 
 /// The standard deviation between seeds, pooled over the points. The first is left out, as tiny shares vary far more.
 double noiseOf(const SimulatedCurve& curve)
@@ -23,6 +27,12 @@ double noiseOf(const SimulatedCurve& curve)
 
 SimulatedCurve measureLearningCurve(const Project& project, RunSettings settings, int seeds, Reporter& reporter)
 {
+    if (const auto passages = std::ssize(Rehearsal(project, Split::Validation).shuffledPassages(0));
+        passages < fewestPassages)
+        throw Error(project.path(), QObject::tr("a learning curve needs at least %1 checked passages in the training "
+                                                "split, and there are %2; review more first")
+                                        .arg(fewestPassages)
+                                        .arg(passages));
     settings.steps = settings.steps > 0 ? settings.steps : shortTrainingSteps;
     // The hidden audio would give the smaller shares a second stage, which all the labels would lack.
     settings.without.insert(Method::Unlabelled);
@@ -35,6 +45,8 @@ SimulatedCurve measureLearningCurve(const Project& project, RunSettings settings
 QString verdictOn(const SimulatedCurve& curve)
 {
     const Spread& all = curve.back().f1;
+    if (all.mean() < lowestUsefulF1)
+        return QObject::tr("Short trainings on these labels find too little to judge by, so label more.");
     const double gain = all.mean() - curve[curve.size() - 2].f1.mean();
     const double margin = errorsOfMargin * noiseOf(curve) * std::sqrt(2 / static_cast<double>(all.values.size()));
     const QString text =

@@ -1,5 +1,6 @@
 #include "teaching/moments.h"
 
+#include "synthesis/random.h"
 #include "teaching/index_file.h"
 #include "teaching/passages.h"
 #include "workflows/frame_targets.h"
@@ -12,46 +13,38 @@ namespace earmark {
 namespace {
 
 constexpr double momentsPerPassage = 40;
-constexpr std::size_t keptPerPassage = 20;
 constexpr double backgroundShare = 0.25;
+constexpr float clearStrength = 3; // Times that of the background. Such a moment has half the weight.
+constexpr float heardWeight = 0.5F; // The least, where the model hears a class
 
 using ClassSpans = std::map<Id, SampleSpans>;
 
-/// Returns the strengths of all the passage's moments.
-std::vector<float> addMoments(Moments& moments, int passage, SampleSpan span, const Recording& recording,
-                              IndexFile& file, std::int64_t step, const ClassSpans& classes)
+void addMoments(Moments& moments, int passage, SampleSpan span, const Recording& recording, IndexFile& file,
+                std::int64_t step, const ClassSpans& classes)
 {
     const FrameSpan frames = framesTouched(SampleSpans({span}), recording.sampleRate, file.frameRate()).spans().front();
     step = std::min(step, frames.length());
     FrameMatrix<float> sums = file.read(frames.start, frames.length() / step, step, {0, moments.directions.width});
-    const auto secondsAt = [&](std::int64_t row) {
-        return static_cast<double>(frames.start + row * step) / file.frameRate();
-    };
-
-    std::vector<float> strengths;
-    std::vector<std::pair<Moment, std::int64_t>> found;
     for (std::int64_t row = 0; row < sums.frames(); ++row) {
         const std::span<float> sum = sums.rows(row, 1);
         const float length = std::sqrt(std::inner_product(sum.begin(), sum.end(), sum.begin(), 0.0F));
-        strengths.push_back(length / static_cast<float>(step));
-        if (!(length > 0))
-            continue;
         for (float& value : sum)
-            value /= length;
-        Moment& moment = found.emplace_back(Moment{passage, strengths.back()}, row).first;
+            value = length > 0 ? value / length : 0;
+        Moment& moment = moments.all.emplace_back(Moment{passage, length > 0 ? length / static_cast<float>(step) : 0});
+        const std::int64_t first = frames.start + row * step;
+        const SampleSpan own = recording.samples(secondsOf({first, first + step}, file.frameRate(), recording.duration()));
         for (const auto& [classId, spans] : classes) {
-            if (classId != 0 && !spans.within(recording.samples({secondsAt(row), secondsAt(row + 1)})).isEmpty())
+            if (classId != 0 && !spans.within(own).isEmpty())
                 moment.classes.push_back(classId);
         }
     }
-    std::ranges::stable_sort(found, std::greater(),
-                             [](const auto& one) { return std::pair(!one.first.classes.empty(), one.first.strength); });
-    found.resize(std::min(found.size(), keptPerPassage));
-    for (auto& [moment, row] : found) {
-        moments.all.push_back(std::move(moment));
-        moments.directions.append(sums.rows(row, 1));
-    }
-    return strengths;
+    moments.directions.append(sums.values);
+}
+
+float weightOf(const Moment& moment, float backgroundStrength)
+{
+    const float weight = 1 / (1 + std::pow(clearStrength * backgroundStrength / moment.strength, 4.0F));
+    return moment.classes.empty() ? weight : std::max(weight, heardWeight);
 }
 
 } // namespace
@@ -69,7 +62,6 @@ Moments momentsOf(const std::vector<Passage>& passages, const Project& project, 
     };
 
     Moments moments{.directions = {0, audio.width}};
-    FrameMatrix<float> strengths(0, 1);
     for (int index = 0; index < std::ssize(passages);) {
         const Recording& recording = audio.recordings.at(passages[index].recordingId);
         IndexFile file(recording, model);
@@ -77,11 +69,35 @@ Moments momentsOf(const std::vector<Passage>& passages, const Project& project, 
         const std::int64_t step =
             std::max(1LL, std::llround(passageSeconds(recording, model) * file.frameRate() / momentsPerPassage));
         for (; index < std::ssize(passages) && passages[index].recordingId == recording.id; ++index)
-            strengths.append(addMoments(moments, index, passages[index].span, recording, file, step, spans));
+            addMoments(moments, index, passages[index].span, recording, file, step, spans);
     }
-    if (!strengths.values.empty())
-        moments.backgroundStrength = columnQuantiles(strengths, backgroundShare).front();
     return moments;
+}
+
+Sounds soundsAmong(const std::vector<Moment>& moments, std::size_t most, std::uint64_t seed)
+{
+    if (moments.empty())
+        return {};
+    FrameMatrix<float> strengths(std::ssize(moments), 1);
+    std::ranges::transform(moments, strengths.values.begin(), &Moment::strength);
+    const float background = columnQuantiles(strengths, backgroundShare).front();
+
+    // Priority sampling: heavy moments are the likeliest to be kept, and each stands for those like it that are not.
+    Random random(seed, 1);
+    std::vector<std::pair<double, int>> priorities;
+    for (int row = 0; row < std::ssize(moments); ++row) {
+        if (moments[row].strength > 0)
+            priorities.emplace_back(weightOf(moments[row], background) / random.between(1e-9, 1), row);
+    }
+    std::ranges::sort(priorities, std::greater());
+    const auto lowestWeight = static_cast<float>(priorities.size() > most ? priorities[most].first : 0);
+    priorities.resize(std::min(priorities.size(), most));
+    Sounds sounds;
+    for (const auto& [priority, row] : priorities) {
+        sounds.rows.push_back(row);
+        sounds.weights.push_back(std::max(lowestWeight, weightOf(moments[row], background)));
+    }
+    return sounds;
 }
 
 } // namespace earmark

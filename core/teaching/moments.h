@@ -13,8 +13,7 @@ struct Moment {
 
 struct Moments {
     std::vector<Moment> all;       ///< In the order of the passages
-    FrameMatrix<float> directions; ///< For each, its sum of the index's rows, scaled to length 1
-    float backgroundStrength = 0;  ///< The lower quartile, among those left out too
+    FrameMatrix<float> directions; ///< For each, its sum of the index's rows, scaled to length 1 unless it is 0
 };
 
 enum class ClassesFrom { Model, Labels };
@@ -25,8 +24,17 @@ struct IndexedAudio {
     int width = 0; ///< Of the widest index
 };
 
-/// Of each passage the strongest moments, and before those the ones with a class. Without a model none has a class.
+/// Without a model no moment has a class.
 Moments momentsOf(const std::vector<Passage>& passages, const Project& project, const IndexedAudio& audio,
                   ClassesFrom source);
+
+/// The moments that are worth covering, and how much.
+struct Sounds {
+    std::vector<int> rows;
+    std::vector<float> weights;
+};
+
+/// A sample, if there are more than `most`. A moment weighs more the more it stands out.
+Sounds soundsAmong(const std::vector<Moment>& moments, std::size_t most, std::uint64_t seed);
 
 } // namespace earmark

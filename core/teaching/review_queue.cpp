@@ -2,7 +2,6 @@
 
 #include "embedding/point_block.h"
 #include "embedding/workers.h"
-#include "synthesis/random.h"
 #include "teaching/coverage.h"
 #include "teaching/index_file.h"
 #include "teaching/moments.h"
@@ -15,10 +14,8 @@ namespace earmark {
 namespace {
 
 constexpr int mostPassages = 4000;
-constexpr std::size_t mostSounds = 3000;
+constexpr std::size_t mostPairs = 8'000'000; // Of a passage and a sound, which bounds time and memory
 constexpr float kernelWidth = 0.3F; // As a squared distance between directions
-constexpr float clearStrength = 3;  // Times that of the background. Such a moment has half the weight.
-constexpr float heardWeight = 0.5F; // The least, where the model hears a class
 constexpr float disagreementWeight = 0.5F;
 constexpr double overheadShare = 0.1; // Of a full passage: what it costs a person to turn to another
 
@@ -82,36 +79,6 @@ Pool poolOf(const Project& project, const std::optional<ModelInfo>& model, const
     keepSample(pool.costs, settings.seed);
     keepSample(pool.checked, settings.seed);
     return pool;
-}
-
-/// The moments that are worth covering.
-struct Sounds {
-    std::vector<int> rows;
-    std::vector<float> weights;
-};
-
-float weightOf(const Moment& moment, float backgroundStrength)
-{
-    const float weight = 1 / (1 + std::pow(clearStrength * backgroundStrength / moment.strength, 4.0F));
-    return moment.classes.empty() ? weight : std::max(weight, heardWeight);
-}
-
-/// Priority sampling: heavy moments are nearly all kept, and a light one that is kept stands for those that are not.
-Sounds sampleSounds(const Moments& moments, std::uint64_t seed)
-{
-    Random random(seed, 1);
-    std::vector<std::pair<double, int>> priorities;
-    for (int row = 0; row < std::ssize(moments.all); ++row)
-        priorities.emplace_back(weightOf(moments.all[row], moments.backgroundStrength) / random.between(1e-9, 1), row);
-    std::ranges::sort(priorities, std::greater());
-    const auto lowestWeight = static_cast<float>(priorities.size() > mostSounds ? priorities[mostSounds].first : 0);
-    priorities.resize(std::min(priorities.size(), mostSounds));
-    Sounds sounds;
-    for (const auto& [priority, row] : priorities) {
-        sounds.rows.push_back(row);
-        sounds.weights.push_back(std::max(lowestWeight, weightOf(moments.all[row], moments.backgroundStrength)));
-    }
-    return sounds;
 }
 
 float coverAt(float squaredDistance)
@@ -180,7 +147,7 @@ std::vector<Passage> pickPassages(const Project& project, const std::optional<Mo
 {
     const Pool pool = poolOf(project, model, settings);
     const Moments open = momentsOf(pool.open, project, pool.audio, ClassesFrom::Model);
-    const Sounds sounds = sampleSounds(open, settings.seed);
+    const Sounds sounds = soundsAmong(open.all, mostPairs / std::max({pool.open.size(), pool.checked.size(), std::size_t{1}}), settings.seed);
     CoverageProblem problem{{std::ssize(pool.open), static_cast<int>(sounds.rows.size())},
                             pool.costs,
                             sounds.weights,

@@ -64,11 +64,14 @@ private slots:
         QVERIFY(rehearsal.shuffledPassages(2) != all);
     }
 
-    void saysWhichSplitLacksEvents()
+    void saysWhatIsNeeded()
     {
         const auto made = labelled();
         VERIFY_CONTAINS(errorFrom([&] { const Rehearsal rehearsal(made->project, Split::Test); }),
                         "p.earmark: the test split needs labelled events");
+        Reporter quiet;
+        VERIFY_CONTAINS(errorFrom([&] { measureLearningCurve(made->project, {}, 2, quiet); }),
+                        "at least 8 checked passages in the training split, and there are 6");
     }
 
     void saysHowManyMinutesMatchRandomPicks()
@@ -88,6 +91,7 @@ private slots:
         VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.65}, 0.04)), "too close to tell");
         VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.605})), "help little");
         VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.605}, 0.04)), "too close to tell");
+        VERIFY_CONTAINS(verdictOn(curveOf({0, 0, 0, 0})), "label more");
     }
 };
 

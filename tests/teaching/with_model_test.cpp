@@ -63,7 +63,8 @@ private slots:
             ScoredProject made(3, {"cat", "dog"}, 10, Split::Train);
             made.label(0, cat, {1, 2});
             for (const Id recordingId : {2, 3})
-                made.project.apply({.removed = {.checked = {{recordingId, 1, {0, 10'000}}, {recordingId, 2, {0, 10'000}}}}});
+                made.project.apply(
+                    {.removed = {.checked = {{recordingId, 1, {0, 10'000}}, {recordingId, 2, {0, 10'000}}}}});
             const ModelInfo model = modelHearing(made, {{wrong, dog, {1, 2}}, {3 - wrong, cat, {1, 2}}});
             for (const Recording& recording : made.project.recordings()) {
                 IndexFile file(recording, model);
