@@ -13,7 +13,7 @@ void run(const Arguments& arguments, Reporter& reporter)
     const RunSettings settings = arguments.settings({});
     const int seeds = arguments.integer("seeds", 2, mostComparedSeeds);
     prepareForTraining(settings.compute);
-    SimulatedCurve curve;
+    LearningCurve curve;
     try {
         curve = measureLearningCurve(project, settings, seeds, reporter);
     } catch (const Cancelled&) {
@@ -22,7 +22,7 @@ void run(const Arguments& arguments, Reporter& reporter)
 
     QJsonArray points;
     QStringList lines;
-    for (const auto& [minutes, f1] : curve) {
+    for (const auto& [minutes, f1] : curve.points) {
         points.append(QJsonObject{{"minutes", minutes.mean()}, {"f1", f1.mean()}});
         lines.append(QObject::tr("%1 min: F1 %2").arg(minutes.mean(), 7, 'f', 1).arg(100 * f1.mean(), 0, 'f', 1));
     }

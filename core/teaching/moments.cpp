@@ -14,7 +14,7 @@ namespace {
 
 constexpr double momentsPerPassage = 40;
 constexpr double backgroundShare = 0.25;
-constexpr float clearStrength = 3; // Times that of the background. Such a moment has half the weight.
+constexpr float clearStrength = 3;  // Times that of the background. Such a moment has half the weight.
 constexpr float heardWeight = 0.5F; // The least, where the model hears a class
 
 using ClassSpans = std::map<Id, SampleSpans>;
@@ -32,7 +32,8 @@ void addMoments(Moments& moments, int passage, SampleSpan span, const Recording&
             value = length > 0 ? value / length : 0;
         Moment& moment = moments.all.emplace_back(Moment{passage, length > 0 ? length / static_cast<float>(step) : 0});
         const std::int64_t first = frames.start + row * step;
-        const SampleSpan own = recording.samples(secondsOf({first, first + step}, file.frameRate(), recording.duration()));
+        const SampleSpan own =
+            recording.samples(secondsOf({first, first + step}, file.frameRate(), recording.duration()));
         for (const auto& [classId, spans] : classes) {
             if (classId != 0 && !spans.within(own).isEmpty())
                 moment.classes.push_back(classId);

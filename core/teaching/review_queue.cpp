@@ -15,7 +15,7 @@ namespace {
 
 constexpr int mostPassages = 4000;
 constexpr std::size_t mostPairs = 8'000'000; // Of a passage and a sound, which bounds time and memory
-constexpr float kernelWidth = 0.3F; // As a squared distance between directions
+constexpr float kernelWidth = 0.3F;          // As a squared distance between directions
 constexpr float disagreementWeight = 0.5F;
 constexpr double overheadShare = 0.1; // Of a full passage: what it costs a person to turn to another
 
@@ -147,7 +147,8 @@ std::vector<Passage> pickPassages(const Project& project, const std::optional<Mo
 {
     const Pool pool = poolOf(project, model, settings);
     const Moments open = momentsOf(pool.open, project, pool.audio, ClassesFrom::Model);
-    const Sounds sounds = soundsAmong(open.all, mostPairs / std::max({pool.open.size(), pool.checked.size(), std::size_t{1}}), settings.seed);
+    const Sounds sounds = soundsAmong(
+        open.all, mostPairs / std::max({pool.open.size(), pool.checked.size(), std::size_t{1}}), settings.seed);
     CoverageProblem problem{{std::ssize(pool.open), static_cast<int>(sounds.rows.size())},
                             pool.costs,
                             sounds.weights,

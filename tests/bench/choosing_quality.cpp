@@ -88,7 +88,8 @@ void printYield(const Project& project, const Rehearsal& rehearsal, const std::v
 void judgeQueue(const Project& project)
 {
     const Rehearsal rehearsal(project, Split::Validation);
-    const std::vector<Passage> queue = pickPassages(rehearsal.copyWith({})->project, std::nullopt, {mostPicks, rehearsal.unanswerable()});
+    const std::vector<Passage> queue =
+        pickPassages(rehearsal.copyWith({})->project, std::nullopt, {mostPicks, rehearsal.unanswerable()});
     std::vector<std::vector<Passage>> shuffles(seeds);
     for (int seed = 0; seed < seeds; ++seed)
         shuffles[seed] = rehearsal.shuffledPassages(seed);

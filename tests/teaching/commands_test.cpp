@@ -109,10 +109,10 @@ private slots:
     void theLearningCurveHasPointsAndAVerdict()
     {
         const QJsonDocument curve = runForJson("learning-curve p.earmark" + m_briefly);
-        QVERIFY2(curve["points"].toArray().size() == 4, qPrintable(m_errors));
-        VERIFY_NEAR(curve["points"][0]["minutes"].toDouble(), 4.0 / 60, 1e-9);
-        VERIFY_NEAR(curve["points"][3]["minutes"].toDouble(), 32.0 / 60, 1e-9);
-        QVERIFY(curve["points"][3]["f1"].toDouble() > 0.3);
+        QVERIFY2(curve["points"].toArray().size() == 3, qPrintable(m_errors));
+        VERIFY_NEAR(curve["points"][0]["minutes"].toDouble(), 8.0 / 60, 1e-9);
+        VERIFY_NEAR(curve["points"][2]["minutes"].toDouble(), 32.0 / 60, 1e-9);
+        QVERIFY(curve["points"][2]["f1"].toDouble() > 0.3);
         VERIFY_CONTAINS(curve["verdict"].toString(), "last doubling");
     }
 };

@@ -87,11 +87,12 @@ private slots:
 
     void theVerdictAllowsForNoise()
     {
-        VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.65}, 0.005)), "still helps");
-        VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.65}, 0.04)), "too close to tell");
-        VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.605})), "help little");
-        VERIFY_CONTAINS(verdictOn(curveOf({0.3, 0.5, 0.6, 0.605}, 0.04)), "too close to tell");
-        VERIFY_CONTAINS(verdictOn(curveOf({0, 0, 0, 0})), "label more");
+        VERIFY_CONTAINS(verdictOn({curveOf({0.3, 0.5, 0.6, 0.65}, 0.005)}), "still helps");
+        VERIFY_CONTAINS(verdictOn({curveOf({0.3, 0.5, 0.6, 0.65}, 0.04)}), "too close to tell");
+        VERIFY_CONTAINS(verdictOn({curveOf({0.3, 0.5, 0.6, 0.605})}), "help little");
+        VERIFY_CONTAINS(verdictOn({curveOf({0.3, 0.5, 0.6, 0.605}, 0.04)}), "too close to tell");
+        VERIFY_CONTAINS(verdictOn({curveOf({0, 0, 0, 0})}), "label more");
+        VERIFY_CONTAINS(verdictOn({curveOf({0.6, 0.605}), true}), "this short cannot tell");
     }
 };
 

@@ -69,8 +69,10 @@ private slots:
             for (const Recording& recording : made.project.recordings()) {
                 IndexFile file(recording, model);
                 FrameMatrix<float> rows(file.frames(), 4);
-                for (int frame = 40; frame < 80; ++frame)
-                    rows.at(frame, 0) = rows.at(frame, static_cast<int>(recording.id)) = 1;
+                for (int frame = 40; frame < 80; ++frame) {
+                    rows.at(frame, 0) = 2;
+                    rows.at(frame, static_cast<int>(recording.id)) = 1;
+                }
                 file.append(rows);
                 file.save();
             }
