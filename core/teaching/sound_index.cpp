@@ -14,7 +14,6 @@ namespace {
 
 /// Few enough for their encodings to stay in the cache until they are read.
 constexpr std::int64_t framesPerGroup = 500'000;
-constexpr double backgroundShare = 1.0 / 3;
 
 void indexEncoding(const Recording& recording, const ModelInfo& model)
 {
@@ -25,7 +24,7 @@ void indexEncoding(const Recording& recording, const ModelInfo& model)
         auto rows = cachedEncoding(model, recording, stretch);
         if (!rows)
             return;
-        const std::vector<float> background = columnQuantiles(*rows, backgroundShare);
+        const std::vector<float> background = columnQuantiles(*rows, 0.5);
         for (std::int64_t frame = 0; frame < rows->frames(); ++frame)
             std::ranges::transform(rows->rows(frame, 1), background, &rows->at(frame, 0), std::minus());
         file.append(*rows);
