@@ -49,7 +49,7 @@ earmark_add_tests(learning earmark_torch)
 earmark_add_tests(workflows earmark_workflows RUNS earmark_engine)
 earmark_add_tests(plots earmark_plots RUNS earmark-figures)
 earmark_add_tests(probing earmark_probing RUNS earmark earmark-figures)
-earmark_add_tests(runs earmark_runs RUNS earmark_engine)
+earmark_add_tests(runs earmark_runs Qt6::Network RUNS earmark_engine)
 earmark_add_tests(scoring earmark_scoring RUNS earmark earmark-figures)
 earmark_add_tests(teaching earmark_teaching RUNS earmark earmark-figures)
 earmark_add_tests(document earmark_document)
@@ -65,7 +65,8 @@ earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::Prin
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
-set_tests_properties(learning/learner learning/network runs/training runs/recipes window/loop window/runs
+set_tests_properties(learning/learner learning/network runs/training runs/recipes runs/compact
+                     runs/quick_update runs/pretrained window/loop window/runs
                      window/analysis window/update scoring/same_as_evaluate scoring_pages/pages app/command_line
                      teaching/commands PROPERTIES RUN_SERIAL ON)
 

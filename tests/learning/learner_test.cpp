@@ -37,11 +37,34 @@ class LearnerTest : public QObject {
     const Engine& m_engine = *earmarkEngine();
 
 private Q_SLOTS:
+    void theAverageOfTheWeightsLagsAndIsRestored()
+    {
+        const Batch batch = toyBatch(small("compact"), 2, Known::Frames);
+        const auto make = [&](int averagedSteps) {
+            return m_engine.makeLearner(
+                {.architecture = small("compact"), .compute = cpu, .averagedSteps = averagedSteps}, batch);
+        };
+        const auto bias = [](const Learner& learner) { return learner.weights().at("dense.bias").values.front(); };
+        const auto plain = make(0);
+        const auto averaged = make(2);
+        train(*plain, batch, 10);
+        train(*averaged, batch, 10);
+        const auto resumed = make(2);
+        resumed->restore(averaged->state());
+
+        const float before = bias(*averaged);
+        for (Learner* learner : {plain.get(), averaged.get(), resumed.get()})
+            train(*learner, batch, 1, 10);
+        QVERIFY(bias(*plain) != before);
+        VERIFY_NEAR(bias(*averaged), (before + bias(*plain)) / 2, 1e-6);
+        QVERIFY(resumed->weights() == averaged->weights());
+    }
+
     void overfits_data()
     {
         QTest::addColumn<Architecture>("architecture");
         QTest::addColumn<Known>("known");
-        for (const char* name : {"cbrnn", "resglu-se"}) {
+        for (const char* name : {"cbrnn", "compact", "resglu-se"}) {
             QTest::addRow("%s from frames", name) << small(name) << Known::Frames;
             QTest::addRow("%s from tags", name) << small(name) << Known::Tags;
         }

@@ -78,6 +78,7 @@ private Q_SLOTS:
         QTest::addColumn<Architecture>("architecture");
         QTest::newRow("cbrnn") << *findArchitecture("cbrnn");
         QTest::newRow("crnn") << *findArchitecture("crnn");
+        QTest::newRow("compact") << *findArchitecture("compact");
         QTest::newRow("resglu-se") << *findArchitecture("resglu-se", 0, 0.125);
         QTest::newRow("resglu-se at 44.1 kHz") << *findArchitecture("resglu-se", 44100, 0.0625);
         QTest::newRow("glu") << *findArchitecture("glu", 0, 0.0625);
@@ -89,7 +90,7 @@ private Q_SLOTS:
         architecture.chunkFrames = 12;
         const Batch batch = toyBatch(architecture, 4, Known::Frames);
         const auto learner = earmarkEngine()->makeLearner({architecture, 1, {DeviceChoice::Cpu}}, batch);
-        train(*learner, batch, 8);
+        train(*learner, batch, architecture.name == "compact" ? 30 : 8);
 
         architecture.chunkFrames *= 4;
         const auto expected = PlainNetwork(architecture, learner->weights()).score(batch.features);

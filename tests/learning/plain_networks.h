@@ -6,7 +6,7 @@
 
 namespace earmark::test {
 
-/// The papers' layers in the papers' order, from LibTorch's plain functions. It scores one chunk.
+/// The networks' layers in their published order, from LibTorch's plain functions. It scores one chunk.
 class PlainNetwork {
 public:
     PlainNetwork(const Architecture& architecture, Weights weights)
@@ -17,6 +17,8 @@ public:
     at::Tensor score(FrameMatrix<float> features)
     {
         const auto x = at::from_blob(features.values.data(), {features.frames(), features.width});
+        if (m_architecture.frontEnd == FrontEndKind::FittedMel)
+            return dense(compact(x), "dense").sigmoid();
         return dense(m_architecture.frontEnd == FrontEndKind::LogMel ? cbrnn(x) : resglu(x), "dense").sigmoid();
     }
 
@@ -65,6 +67,28 @@ private:
             x = at::layer_norm(x, {directions * 100}, get(block + ".norm.weight"), get(block + ".norm.bias"));
         }
         return x[0];
+    }
+
+    /// Of features without silence, whose frames are a multiple of four.
+    at::Tensor compact(const at::Tensor& features)
+    {
+        const auto frames = features.size(0);
+        const auto spectra = features.view({frames, 2, fittedBands});
+        const auto stretches = spectra.view({frames / 4, 8, fittedBands}).mean(1);
+        const auto contrast = spectra.clone();
+        for (std::int64_t frame = 0; frame < frames; ++frame)
+            contrast[frame] -= stretches.slice(0, std::max<std::int64_t>(0, frame / 4 - 14), frame / 4 + 15).amin(0);
+        auto x = at::cat({spectra, 2 * contrast.clamp_min(-0.2)}, 1).view({frames, 4, -1, 2}).permute({1, 3, 2, 0});
+        x = x.flatten(0, 1).unsqueeze(0);
+        for (const std::string block : {"cnn0", "cnn1", "cnn2", "cnn3"})
+            x = batchNorm(at::max_pool2d(at::conv2d(x, get(block + ".conv.weight"), {}, 1, 1), {2, 1}), block + ".norm")
+                    .relu();
+        x = dense(x[0].permute({2, 1, 0}).flatten(1), "cnn_dense").relu();
+        const auto state = at::zeros({2, 1, 100});
+        const auto outputs =
+            at::lstm(x.unsqueeze(0), {state, state}, recurrentWeights("rnn0", 2), true, 1, 0, false, true, true);
+        x = at::cat({x, std::get<0>(outputs)[0]}, 1);
+        return at::cat({x, x.amax(0, true).expand_as(x)}, 1);
     }
 
     at::Tensor gatedBlock(const at::Tensor& input, const std::string& block, int pool)

@@ -1,4 +1,6 @@
-# Earmark's side of check_metrics.sh.
-add_executable(metrics_driver metrics_driver.cpp)
-target_link_libraries(metrics_driver PRIVATE earmark_workflows)
-set_target_properties(metrics_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+# Earmark's side of check_metrics.sh and check_whisper.sh.
+foreach(driver IN ITEMS metrics_driver whisper_driver)
+  add_executable(${driver} ${driver}.cpp)
+  target_link_libraries(${driver} PRIVATE earmark_workflows)
+  set_target_properties(${driver} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+endforeach()

@@ -3,6 +3,8 @@
 Usage: plain_networks.py cpu|cuda SECONDS < ROWS, where the rows are what engine_check prints.
 """
 
+import itertools
+import math
 import sys
 import time
 from collections.abc import Callable
@@ -33,6 +35,30 @@ class Cbrnn(nn.Module):
         for lstm, norm in zip(self.lstms, self.norms, strict=True):
             x = norm(lstm(x)[0])
         return self.dense(x)
+
+
+class Compact(nn.Module):
+    def __init__(self, width: float) -> None:
+        super().__init__()
+        channels = [8] + [8 * math.ceil(count * width / 8) for count in (16, 32, 48, 64)]
+        self.cnn = nn.Sequential()
+        for inputs, outputs in itertools.pairwise(channels):
+            convolution = nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)
+            self.cnn.extend([convolution, nn.MaxPool2d((2, 1)), nn.BatchNorm2d(outputs), nn.ReLU()])
+        self.encoding = nn.Sequential(nn.Linear(3 * channels[-1], 128), nn.ReLU())
+        self.dropout = nn.Dropout(0.15)
+        self.lstm = nn.LSTM(128, 100, bidirectional=True, batch_first=True)
+        self.dense = nn.Linear(2 * 328, CLASSES)
+
+    def forward(self, features: Tensor) -> Tensor:
+        spectra = features.unflatten(2, (2, 96))
+        stretches = functional.avg_pool1d(spectra.mean(2).transpose(1, 2), 4)
+        background = -functional.max_pool1d(-stretches, 29, 1, 14).repeat_interleave(4, 2).transpose(1, 2)
+        planes = torch.cat([spectra, 2 * (spectra - background[:, :, None]).clamp_min(-0.2)], 2)
+        x = self.cnn(planes.unflatten(3, (48, 2)).permute(0, 2, 4, 3, 1).flatten(1, 2))
+        x = self.encoding(x.permute(0, 3, 2, 1).flatten(2))
+        x = torch.cat([x, self.lstm(self.dropout(x))[0]], 2)
+        return self.dense(self.dropout(torch.cat([x, x.amax(1, keepdim=True).expand_as(x)], 2)))
 
 
 class GatedBlock(nn.Module):
@@ -133,6 +159,8 @@ def main() -> None:
         network: nn.Module
         if name in ("cbrnn", "crnn"):
             network, values = Cbrnn(2 if name == "cbrnn" else 1), 40
+        elif name == "compact":
+            network, values = Compact(float(width)), 192
         else:
             network, values = ResGlu(float(width), name == "resglu-se"), int(rate) // 10
         theirs = time_network(network, torch.randn(BATCH, int(frames), values), device, seconds)

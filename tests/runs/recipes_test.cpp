@@ -199,7 +199,9 @@ private slots:
     {
         Reporter quiet;
         const ModelInfo source =
-            pretrainModel(path("source"), {.steps = 3, .batchSize = 2, .sources = m_folder.filePath("bank")}, {}, quiet)
+            pretrainModel(path("source"),
+                          {.network = "cbrnn", .steps = 3, .batchSize = 2, .sources = m_folder.filePath("bank")}, {},
+                          quiet)
                 .model;
         QCOMPARE(source.classes, QStringList({"1", "2"}));
 

@@ -24,11 +24,13 @@ private slots:
                               44100,
                               Recipe::Tagging,
                               Switch::No,
+                              {Method::Mixing, Method::Boxes},
                               2'000'000,
                               7,
                               3.3e-4,
                               0.3,
                               2'000'000'001,
+                              m_folder.filePath("models/whisper"),
                               m_folder.filePath("a b/m.safetensors"),
                               true,
                               true,
@@ -37,7 +39,7 @@ private slots:
                               Span<double>{-3, 15.5},
                               9,
                               {DeviceChoice::Cpu, true}};
-        for (const RunSettings& settings : {all, RunSettings()}) {
+        for (const RunSettings& settings : {all, RunSettings(), presetNamed("pretrained").settings}) {
             writeSettingsFile(settings, m_folder.filePath("s.json"));
             QVERIFY(readSettingsFile(m_folder.filePath("s.json")) == settings);
         }
@@ -61,7 +63,8 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { read(R"({"snr": "9:3"})"); }), "--snr takes a range");
         VERIFY_CONTAINS(errorFrom([&] { read(R"({"init": ["a"]})"); }), "--init takes a single value");
         VERIFY_CONTAINS(errorFrom([&] { read("steps = 3"); }), "s.json: is not a settings file");
-        VERIFY_CONTAINS(errorFrom([&] { read(R"({"width": 0.5})").architecture(); }), "cbrnn has no width setting");
+        VERIFY_CONTAINS(errorFrom([&] { read(R"({"model": "cbrnn", "width": 0.5})").architecture(); }),
+                        "cbrnn has no width setting");
     }
 
     void everyPresetNamesANetwork()

@@ -64,7 +64,7 @@ private slots:
         writeWav(audio, noise(600 * 8000, 0.1), 8000);
         addRecordings(m_folder->filePath("long.earmark"), {audio}, {.split = Split::Train}, m_reporter);
         Project project = Project::open(m_folder->filePath("long.earmark"));
-        const auto plan = [&] { return planTraining(project, proposedSplits(project), {}); };
+        const auto plan = [&] { return planTraining(project, proposedSplits(project), {.network = "cbrnn"}); };
         VERIFY_CONTAINS(errorFrom(plan), "no labelled event");
 
         project.addMissingClasses({"dog"});
@@ -117,7 +117,7 @@ private slots:
     void aDivergingRunKeepsTheLastModel()
     {
         const QByteArray good = trainBriefly(1);
-        const RunSettings wild{.steps = 30, .batchSize = 2, .learningRate = 1e6};
+        const RunSettings wild{.network = "cbrnn", .steps = 30, .batchSize = 2, .learningRate = 1e6};
         VERIFY_CONTAINS(errorFrom([&] { trainModel(*m_project, modelPath(), wild, {}, m_reporter); }),
                         "diverged at step 2; try a lower --learning-rate");
         QVERIFY(readWholeFile(modelPath(), 1 << 24) == good);
