@@ -54,6 +54,9 @@ void fetch(const QString& name, const QString& path, Reporter& reporter)
         reporter.progress(QObject::tr("Fetching %1").arg(name),
                           static_cast<double>(file.pos()) / static_cast<double>(std::max<qint64>(1, size)));
     }
+    // Qt takes a connection that closes early for a finished one.
+    if (file.pos() < reply->header(QNetworkRequest::ContentLengthHeader).toLongLong())
+        throw Error(name, QObject::tr("cannot be fetched (the connection closed early)"));
     if (!file.commit())
         throw Error(path, file.errorString());
     cache().trim();

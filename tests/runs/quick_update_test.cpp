@@ -43,7 +43,8 @@ class QuickUpdateTest : public QObject {
 
     std::unique_ptr<ToneProject> m_tones;
     CollectingReporter m_reporter;
-    QString m_base;
+    QTemporaryDir m_folder;
+    QString m_base = m_folder.filePath("m.safetensors");
 
 private slots:
     void init()
@@ -51,8 +52,10 @@ private slots:
         m_tones = std::make_unique<ToneProject>(ToneKind{.hertz = {1000, 3000, 1800}});
         m_tones->addLabelled();
         m_reporter = {};
-        m_base = trainModel(project(), m_tones->path("m.safetensors"), {.steps = 80, .batchSize = 4}, {}, m_reporter)
-                     .modelPath;
+        // The audio and the labels are the same each time, so one model serves all cases.
+        if (!QFile::exists(m_base))
+            trainModel(project(), m_base, {.steps = 80, .batchSize = 4}, {}, m_reporter);
+        project().setActiveModelPath(m_base);
     }
 
     void aNewClassIsTakenOnAndCanBeReverted()

@@ -14,6 +14,7 @@ constexpr int encodingWidth = 128;
 constexpr int units = gpuLstmUnits;
 constexpr int headWidth = encodingWidth + 2 * units;
 constexpr double dropoutRate = 0.15;
+constexpr double itemsWithoutEmbedding = 0.5;
 
 /// Two planes, of two spectra and two neighbouring bands each. Folded into channels they keep the first convolution's
 /// vectors full, at a quarter of the positions.
@@ -102,7 +103,10 @@ public:
 
     torch::Tensor forward(const torch::Tensor& embeddings, torch::ScalarType precision)
     {
-        return applied(m_dense, dropped(*this, (embeddings - m_mean).mul_(m_scale).to(precision)));
+        const auto added = applied(m_dense, dropped(*this, (embeddings - m_mean).mul_(m_scale).to(precision)));
+        // Embeddings cannot be varied as spectra are, and would be learned by heart if every item had them.
+        return is_training() ? added * fastDropout(added.new_ones({added.size(0), 1, 1}), itemsWithoutEmbedding)
+                             : added;
     }
 
     /// Takes a row for each frame.
