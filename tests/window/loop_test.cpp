@@ -174,7 +174,7 @@ private slots:
         press("stop");
         QVERIFY(!find<TrainingDialog>()->isTraining());
         QVERIFY(document().activeModelPath().isEmpty());
-        QVERIFY(QFile::exists(m_folder.filePath("loop-models/cbrnn.checkpoint")));
+        QVERIFY(QFile::exists(m_folder.filePath("loop-models/compact.checkpoint")));
     }
 
     void theFirstModelTakesTheWhistleForAnAlarm()

@@ -16,7 +16,7 @@ std::shared_ptr<ChildJob> Indexer::request(ChildJob::Priority priority)
     auto job = m_job.lock();
     if (!job) {
         // The last holder may let go in answer to one of the job's signals.
-        job.reset(new ChildJob, [](ChildJob* dropped) {
+        job = std::shared_ptr<ChildJob>(new ChildJob, [](ChildJob* dropped) {
             dropped->cancel();
             dropped->deleteLater();
         });

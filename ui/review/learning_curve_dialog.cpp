@@ -19,9 +19,13 @@ Figure curveOf(const QJsonArray& points)
         line.points.push_back({point.toObject()["minutes"].toDouble(), 100 * point.toObject()["f1"].toDouble()});
     Series dots = line;
     dots.role = Series::Role::Marker;
+    const double mostMinutes = line.points.empty() ? 1 : line.points.back().x;
+    // From zero, because an axis that fits the points would make a flat curve look steep.
     return {{{.xLabel = LearningCurveDialog::tr("Minutes of labelled audio"),
               .yLabel = LearningCurveDialog::tr("F1 (%)"),
-              .series = {line, dots}}}};
+              .series = {line, dots},
+              .xRange = Span<double>{0, 1.05 * mostMinutes},
+              .yRange = Span<double>{0, 105}}}};
 }
 
 class LearningCurvePage : public AnalysisPage {
@@ -63,10 +67,10 @@ private:
 
 } // namespace
 
-LearningCurveDialog::LearningCurveDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_subject(document), m_page(new LearningCurvePage(m_subject))
+LearningCurveDialog::LearningCurveDialog(Document& document)
+    : m_subject(document), m_page(new LearningCurvePage(m_subject))
 {
-    setWindowTitle(tr("Learning Curve"));
+    setWindowTitle(tr("Learning Curve – Earmark"));
     (new QVBoxLayout(this))->addWidget(m_page);
     resize(640, 460);
 }

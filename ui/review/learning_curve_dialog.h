@@ -14,7 +14,7 @@ class LearningCurveDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LearningCurveDialog(Document& document, QWidget* parent);
+    explicit LearningCurveDialog(Document& document);
     ~LearningCurveDialog() override;
 
     void done(int result) override;

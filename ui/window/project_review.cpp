@@ -44,8 +44,9 @@ void ProjectWindow::addReviewDocks(QDockWidget* beside)
 void ProjectWindow::buildReviewMenu()
 {
     const auto showCurve = [this] {
-        auto* dialog = findChild<LearningCurveDialog*>();
-        bringToFront(dialog != nullptr ? *dialog : *new LearningCurveDialog(m_document, this));
+        if (m_learningCurve == nullptr)
+            m_learningCurve = std::make_unique<LearningCurveDialog>(m_document);
+        bringToFront(*m_learningCurve);
     };
     QMenu* menu = menuBar()->addMenu(tr("Revie&w"));
     menu->addActions(m_queue->actions());

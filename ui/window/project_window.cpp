@@ -7,6 +7,7 @@
 #include "jobs/messages.h"
 #include "recordings/recording_list.h"
 #include "review/class_scores_panel.h"
+#include "review/learning_curve_dialog.h"
 #include "review/passage_queue.h"
 #include "timeline/lanes/lanes_view.h"
 #include "timeline/timeline_panel.h"
@@ -95,6 +96,7 @@ ProjectWindow::~ProjectWindow()
 {
     m_analysis.reset();
     m_grid.reset();
+    m_learningCurve.reset();
     qDeleteAll(findChildren<QDockWidget*>());
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
@@ -264,6 +266,8 @@ void ProjectWindow::closeEvent(QCloseEvent* event)
     m_grid->close();
     if (m_analysis != nullptr)
         m_analysis->close();
+    if (m_learningCurve != nullptr)
+        m_learningCurve->close();
 }
 
 void ProjectWindow::dragEnterEvent(QDragEnterEvent* event)

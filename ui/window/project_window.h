@@ -12,6 +12,7 @@ class AnalysisWindow;
 class FileCommands;
 class GridWindow;
 class GuideBar;
+class LearningCurveDialog;
 class PassageQueue;
 class TimelinePanel;
 class TrainingDialog;
@@ -80,6 +81,7 @@ private:
     // Not children, which would always cover this window.
     std::unique_ptr<GridWindow> m_grid;
     std::unique_ptr<AnalysisWindow> m_analysis;
+    std::unique_ptr<LearningCurveDialog> m_learningCurve;
 };
 
 } // namespace earmark
