@@ -104,7 +104,8 @@ private slots:
         for (const Preset& preset : presets()) {
             find<QComboBox>("preset")->setCurrentText(preset.title);
             QVERIFY(form().settings() == preset.settings);
-            QCOMPARE(find<QWidget>("width")->isEnabled(), preset.settings.network == "resglu-se");
+            QCOMPARE(find<QWidget>("width")->isEnabled(),
+                     preset.settings.network == "resglu-se" || preset.settings.network == "compact");
             QCOMPARE(find<QWidget>("previewScenes")->isVisible(), preset.settings.pretrain);
         }
         for (const SettingName& setting : settingNames())
@@ -140,14 +141,14 @@ private slots:
 
     void theCopiedCommandSurvivesAShell()
     {
-        form().setSettings({.seed = 4, .pretrain = true, .snr = Span<double>{-3, 15}});
+        form().setSettings({.network = "cbrnn", .seed = 4, .pretrain = true, .snr = Span<double>{-3, 15}});
         press("copyCommand");
         QProcess shell;
         shell.start("sh", {"-c", "printf '%s\\n' " + QApplication::clipboard()->text()});
         QVERIFY(shell.waitForFinished());
         QCOMPARE(QString::fromUtf8(shell.readAll()).trimmed().split('\n'),
-                 QStringList({"earmark", "train", m_project, "-o", files("tl-cbrnn").model, "--seed=4", "--pretrain",
-                              "--snr=-3:15"}));
+                 QStringList({"earmark", "train", m_project, "-o", files("tl-cbrnn").model, "--model=cbrnn", "--seed=4",
+                              "--pretrain", "--snr=-3:15"}));
     }
 
     void theCheckCountsLabelsAndAnObstacleDisablesStart()
@@ -172,8 +173,8 @@ private slots:
 
     void runsQueueAndAQueuedOneCanBeRemoved()
     {
-        start({.steps = 100'000, .batchSize = 2});
-        start({.steps = 5, .batchSize = 2});
+        start({.network = "cbrnn", .steps = 100'000, .batchSize = 2});
+        start({.network = "cbrnn", .steps = 5, .batchSize = 2});
         start(m_short);
         QTRY_COMPARE(cell("crnn"), "Queued (2)");
         QCOMPARE(cell("cbrnn"), "Running");
@@ -218,7 +219,7 @@ private slots:
 
     void aFailureShowsItsMessageAndTheQueueGoesOn()
     {
-        start({.init = m_folder.filePath("none.safetensors")});
+        start({.network = "cbrnn", .init = m_folder.filePath("none.safetensors")});
         select("cbrnn");
         press("resume");
         QTRY_COMPARE_WITH_TIMEOUT(cell("cbrnn-2"), "Failed", patience);
