@@ -6,6 +6,7 @@
 #include "teaching/simulation_report.h"
 #include "training_command.h"
 
+#include <cmath>
 #include <set>
 
 namespace earmark {
@@ -16,7 +17,7 @@ std::vector<double> sharesOf(const QString& budgets)
     std::set<double> shares;
     for (const QString& budget : budgets.split(',')) {
         const double percent = budget.toDouble();
-        if (!(percent > 0 && percent <= 100))
+        if (std::isnan(percent) || percent <= 0 || percent > 100)
             throw Error(QObject::tr("--budgets takes percentages above 0 and up to 100, with commas between, not “%1”")
                             .arg(budgets));
         shares.insert(percent / 100);
