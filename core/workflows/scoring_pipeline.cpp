@@ -68,7 +68,8 @@ void ScoringPipeline::add(FeatureSource& source, ScoreSink sink)
         const bool hasMarginBefore = start > 0;
         const auto first = hasMarginBefore ? start - margin : 0;
         auto end = start + framesOf(chunksPerBlock) + margin;
-        FeatureBlock block = source.read({first, end});
+        // Without a margin, only one more frame tells whether the recording goes on.
+        FeatureBlock block = source.read({first, margin > 0 ? end : end + 1});
         if (block.end <= end - margin) {
             framesLeft = block.end - start;
             end = start + framesOf(1 + (std::max<std::int64_t>(0, *framesLeft - m_chunkFrames) + hop - 1) / hop);

@@ -38,10 +38,10 @@ Descent descend(const Architecture& architecture, const Weights& weights, const 
         module->train(module->children().empty());
 
     const Batch batch = toyBatch(architecture, 1, Known::Frames, 4);
-    const auto [features, targets, tags, lengths] = viewOf(batch);
+    const auto [features, targets, tags, lengths, softTargets, importance] = viewOf(batch);
     const auto device = placement.device;
     const BatchTensors tensors{features.to(device), targets.to(device), tags.to(device), lengths.to(device)};
-    Adam adam(*network);
+    Adam adam(*network, 0);
     adam.setLearningRate(1e-5);
     Descent descent;
     for (int step = 0; step < 4; ++step) {

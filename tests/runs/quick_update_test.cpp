@@ -1,3 +1,4 @@
+#include "base/disk_cache.h"
 #include "base/files.h"
 #include "runs/quick_update.h"
 #include "runs/run.h"
@@ -88,6 +89,29 @@ private slots:
         QCOMPARE(heardIn(unheard), "0,1,,0,1,,0,1");
         QVERIFY(readWholeFile(m_base, 1 << 24) == base);
         VERIFY_CONTAINS(errorFrom([&] { revertUpdate(project()); }), "has had no quick update");
+    }
+
+    void scoresFromEncodingsAreThoseFromAudioAtAnyLength()
+    {
+        // A block of the pipeline has 1,184 frames of 400 samples.
+        for (const int frames : {1, 1183, 1184, 1185, 3000}) {
+            const QString file = m_tones->path(QString("long-%1.wav").arg(frames));
+            auto samples = sine(16000, frames / 40.0, 1000, 0.1);
+            for (std::size_t index = 0; index < samples.size(); ++index)
+                samples[index] *= static_cast<float>(index / 4800 % 3 == 0);
+            std::ranges::transform(samples, noise(samples.size(), 0.02), samples.begin(), std::plus());
+            writeWav(file, samples, 16000);
+            addRecordings(project().path(), {file}, {}, m_reporter);
+            const Recording recording = project().recordings().back();
+
+            const auto fromAudio = predictionOf(recording).scores.begin()->second.levels;
+            const DiskCache scores("scores", 0);
+            for (const QString& name : QDir(scores.pathFor({})).entryList(QDir::Files))
+                QVERIFY(QFile::remove(scores.pathFor(name)));
+            const auto fromEncoding = predictionOf(recording).scores.begin()->second.levels;
+            QCOMPARE(std::ssize(fromEncoding), frames);
+            QVERIFY(std::ranges::equal(fromEncoding, fromAudio, [](int a, int b) { return std::abs(a - b) <= 1; }));
+        }
     }
 
     void rejectionsTakeEffectAndOtherClassesStayWithoutTheirLabels()
