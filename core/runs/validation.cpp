@@ -23,6 +23,9 @@ constexpr std::array thresholds = {0.5,  0.45, 0.55, 0.4,  0.6,  0.35, 0.65, 0.3
 /// whole way cost up to 3 points of F1 on validation clips that were held out from the choice.
 constexpr double clipsForHalfTheWay = 15;
 
+/// A class goes the whole way if the rest of it gains more than chance could.
+constexpr double sureGainOfOneClip = 0.7;
+
 /// Segments hardly tell filters apart, and events do.
 constexpr double weightOfEvents = 0.2;
 
@@ -252,6 +255,12 @@ void Validation::chooseOwnThresholds(Choice& choice) const
         const double threshold =
             std::lerp(settings.thresholds[index], own[index], clips / (clips + clipsForHalfTheWay));
         settings.thresholds[index] = std::round(threshold * 100) / 100;
+    }
+    const DetectionScores cautious = segmentsWith(settings);
+    for (int index = 0; index < m_classCount; ++index) {
+        if (current.byClass[index].f1() - cautious.byClass[index].f1() >
+            sureGainOfOneClip / std::sqrt(clipsWithEvents(index)))
+            settings.thresholds[index] = own[index];
     }
     choice.segmentF1 = segmentsWith(settings).total.f1();
 }

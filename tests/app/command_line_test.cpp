@@ -53,7 +53,7 @@ private slots:
         writeLabelFile(table, "dcase", m_folder.filePath("labels.tsv"));
         for (const char* line :
              {"add p.earmark audio", "import p.earmark labels.tsv",
-              "train p.earmark -o m.safetensors --model cbrnn --steps 80 --batch-size 4 --device cpu"}) {
+              "train p.earmark -o m.safetensors --model cbrnn --steps 120 --batch-size 4 --device cpu"}) {
             const Result result = run(line);
             QVERIFY2(result.code == 0, qPrintable(result.errors));
         }
