@@ -17,6 +17,8 @@ PointBlock::PointBlock(const FrameMatrix<float>& points, std::span<const int> ro
     for (int point = 0; point < m_size; ++point) {
         Lanes* panel = &m_coordinates[point / pointsAtOnce * points.width];
         float squaredNorm = 0;
+        // Otherwise the addresses would choose between a vector loop and a plain one, which round differently.
+#pragma GCC ivdep
         for (int column = 0; column < points.width; ++column) {
             const float value = points.at(rows[point], column) - m_centre[column];
             panel[column].values[point % pointsAtOnce] = value;
@@ -35,6 +37,7 @@ EARMARK_VECTORISED void PointBlock::measureFew(const FrameMatrix<float>& queries
     for (int query = 0; query < std::ssize(rows); ++query) {
         const float* values = &queries.at(rows[query], 0);
         float sum = 0;
+#pragma GCC ivdep
         for (int column = 0; column < width; ++column) {
             const float offset = values[column] - m_centre[column];
             offsets[query * width + column] = offset;

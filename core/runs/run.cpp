@@ -7,6 +7,7 @@
 #include "runs/run_files.h"
 #include "runs/stage_training.h"
 #include "runs/stages.h"
+#include "runs/too_few_labels.h"
 #include "runs/weak_labels.h"
 #include "workflows/audio_links.h"
 #include "workflows/engine_loader.h"
@@ -155,8 +156,9 @@ private:
         }
         QFile::remove(m_files.checkpoint);
         if (!model)
-            throw Error(m_files.model, QObject::tr("not saved, because the model finds none of the validation events. "
-                                                   "Label more, or train for more steps."));
+            throw TooFewLabels(m_files.model,
+                               QObject::tr("not saved, because the model finds none of the validation events. "
+                                           "Label more, or train for more steps."));
         return {true, m_files.model, readModelInfo(m_files.model)};
     }
 

@@ -4,6 +4,7 @@
 #include "project/splits.h"
 #include "runs/front_end_fitting.h"
 #include "runs/project_clips.h"
+#include "runs/too_few_labels.h"
 #include "workflows/model_classes.h"
 
 namespace earmark {
@@ -41,13 +42,14 @@ std::vector<SoundClass> learnableClasses(const Project& project, const ProjectCl
     }
 
     if (learnable.empty() && neverAbsent.isEmpty()) {
-        throw Error(project.path(),
-                    !usesTags && audio.onlyTaggedRecordings() > 0
-                        ? QObject::tr("the training split has only tags, which need the recipe weak or tagging.")
-                        : QObject::tr("the training split has no labelled event or tag. Draw or import some first."));
+        throw TooFewLabels(
+            project.path(),
+            !usesTags && audio.onlyTaggedRecordings() > 0
+                ? QObject::tr("the training split has only tags, which need the recipe weak or tagging.")
+                : QObject::tr("the training split has no labelled event or tag. Draw or import some first."));
     }
     if (learnable.empty())
-        throw Error(
+        throw TooFewLabels(
             project.path(),
             QObject::tr("no frame of the training split is known to be absent. %1").arg(howToMarkAbsence(usesTags)));
     if (!neverPresent.isEmpty())

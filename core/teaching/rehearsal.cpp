@@ -1,9 +1,9 @@
 #include "teaching/rehearsal.h"
 
-#include "base/error.h"
 #include "embedding/point_block.h"
 #include "project/splits.h"
 #include "runs/comparison_run.h"
+#include "runs/too_few_labels.h"
 #include "teaching/passages.h"
 
 namespace earmark {
@@ -155,7 +155,7 @@ Round Rehearsal::play(const std::vector<Passage>& revealed, const RunSettings& s
         try {
             WithoutNotes quiet(reporter);
             finishComparedRun(copy->project, folder, settings, m_scoredSplit, quiet);
-        } catch (const Error& error) {
+        } catch (const TooFewLabels& error) {
             round.failure = error.message().remove(copy->project.path() + ": ").remove(files.model + ": ");
             return round;
         }
