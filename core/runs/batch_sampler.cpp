@@ -27,7 +27,7 @@ std::int64_t below(std::int64_t limit, Random& random)
 } // namespace
 
 BatchSampler::BatchSampler(std::vector<Clip> clips, const FeatureStore& store, SamplerSettings settings)
-    : m_clips(std::move(clips)), m_store(store), m_settings(settings)
+    : m_clips(std::move(clips)), m_store(store), m_settings(std::move(settings))
 {
     for (std::size_t index = 0; index < m_clips.size(); ++index) {
         const Clip& clip = m_clips[index];

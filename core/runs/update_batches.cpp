@@ -18,6 +18,30 @@ constexpr double rehearsalPull = 0.3;
 /// A long mistake gets more turns than a short one, up to this many.
 constexpr std::int64_t mostTurns = 20;
 
+struct Cell {
+    double target = 0;
+    double importance = 1;
+    bool isMistake = false;
+};
+
+Cell oldClassCell(Target label, Lesson::Kind kind, double score, double threshold)
+{
+    if (label == Target::Unknown)
+        return {score, kind == Lesson::Kind::Anchor ? 1 : unknownImportance};
+    const bool isPresent = label == Target::Present;
+    const double truth = isPresent ? 1 : 0;
+    if (kind != Lesson::Kind::Correction)
+        return {std::lerp(score, truth, rehearsalPull)};
+    return {truth, 1, (score >= threshold) != isPresent};
+}
+
+Cell newClassCell(Target label)
+{
+    if (label == Target::Present)
+        return {1, 1, true};
+    return {0, label == Target::Absent ? 1 : unknownImportance};
+}
+
 class HeldFeatures : public FeatureSource {
 public:
     explicit HeldFeatures(const FrameMatrix<float>& rows) : m_rows(rows) {}
@@ -67,20 +91,14 @@ void UpdateBatches::setTargets(Piece& piece, const Lesson& lesson, const FrameMa
     for (std::int64_t frame = 0; frame < labels.frames(); ++frame) {
         bool isWrong = false;
         for (int column = 0; column < labels.width; ++column) {
-            const bool isOld = column < scores.width;
-            const double score = isOld ? scores.at(frame, column) : 0;
             const Target label = labels.at(frame, column);
-            const bool isKnown = label != Target::Unknown;
-            const bool isNew = isKnown && (lesson.kind == Lesson::Kind::Correction || !isOld);
-            const bool isMistake = isNew && (isOld && score >= rule.thresholds[column]) != (label == Target::Present);
-            const double pull = isNew ? 1 : isKnown ? rehearsalPull : 0;
-            piece.targets.at(frame, column) =
-                static_cast<float>(std::lerp(score, label == Target::Present ? 1.0 : 0.0, pull));
+            const Cell cell = column < scores.width
+                                  ? oldClassCell(label, lesson.kind, scores.at(frame, column), rule.thresholds[column])
+                                  : newClassCell(label);
+            piece.targets.at(frame, column) = static_cast<float>(cell.target);
             piece.importance.at(frame, column) =
-                static_cast<float>(isMistake                                                   ? mistakeImportance
-                                   : isKnown || (isOld && lesson.kind == Lesson::Kind::Anchor) ? 1
-                                                                                               : unknownImportance);
-            isWrong = isWrong || isMistake;
+                static_cast<float>(cell.isMistake ? mistakeImportance : cell.importance);
+            isWrong = isWrong || cell.isMistake;
         }
         if (isWrong)
             piece.wrongFrames.push_back(frame);
