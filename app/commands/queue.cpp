@@ -31,7 +31,7 @@ void run(const Arguments& arguments, Reporter& reporter)
     const int count = arguments.integer("count", 1, longestList);
     Project project = Project::open(paths.front());
     if (arguments.has("doubts") && (arguments.has("no-model") || paths.value(1, project.activeModelPath()).isEmpty()))
-        throw Error(project.path(), QObject::tr("only a model can doubt labels; train one, and leave out --no-model"));
+        throw Error(project.path(), QObject::tr("only a model can doubt labels, so --doubts needs one"));
     const auto model = prepareIndex(project, paths.value(1), arguments, reporter);
     if (model && arguments.has("doubts")) {
         printDoubts(project, *model, count, arguments);

@@ -9,6 +9,7 @@ namespace {
 constexpr int items = 16;
 constexpr int correctionItems = 4;
 constexpr double unknownImportance = 0.25;
+constexpr double doubtedImportance = 0.1;
 constexpr double mistakeImportance = 3;
 
 /// How far the target of a label that was learned before lies from the old score. The full way would fit the
@@ -24,14 +25,17 @@ struct Cell {
     bool isMistake = false;
 };
 
-Cell oldClassCell(Target label, Lesson::Kind kind, double score, double threshold)
+Cell oldClassCell(Target label, Lesson::Kind kind, double score, double threshold, bool hasFalseAlarms)
 {
+    // It may be one more of the same false alarm, and holding it would undo the correction.
+    if (label == Target::Unknown && kind == Lesson::Kind::Anchor && hasFalseAlarms && score >= threshold / 2)
+        return {score, doubtedImportance};
     if (label == Target::Unknown)
         return {score, kind == Lesson::Kind::Anchor ? 1 : unknownImportance};
     const bool isPresent = label == Target::Present;
     const double truth = isPresent ? 1 : 0;
     if (kind != Lesson::Kind::Correction)
-        return {std::lerp(score, truth, rehearsalPull)};
+        return {std::lerp(score, truth, rehearsalPull), isPresent && hasFalseAlarms ? mistakeImportance : 1};
     return {truth, 1, (score >= threshold) != isPresent};
 }
 
@@ -93,12 +97,15 @@ void UpdateBatches::setTargets(Piece& piece, const Lesson& lesson, const FrameMa
         for (int column = 0; column < labels.width; ++column) {
             const Target label = labels.at(frame, column);
             const Cell cell = column < scores.width
-                                  ? oldClassCell(label, lesson.kind, scores.at(frame, column), rule.thresholds[column])
+                                  ? oldClassCell(label, lesson.kind, scores.at(frame, column), rule.thresholds[column],
+                                                 m_withFalseAlarms.contains(column))
                                   : newClassCell(label);
             piece.targets.at(frame, column) = static_cast<float>(cell.target);
             piece.importance.at(frame, column) =
                 static_cast<float>(cell.isMistake ? mistakeImportance : cell.importance);
             isWrong = isWrong || cell.isMistake;
+            if (cell.isMistake && label == Target::Absent)
+                m_withFalseAlarms.insert(column);
         }
         if (isWrong)
             piece.wrongFrames.push_back(frame);

@@ -27,12 +27,13 @@ private:
         std::vector<std::int64_t> wrongFrames; ///< Where the old model contradicts a label
     };
 
-    static void setTargets(Piece& piece, const Lesson& lesson, const FrameMatrix<float>& scores,
-                           const PostProcessing& rule);
+    void setTargets(Piece& piece, const Lesson& lesson, const FrameMatrix<float>& scores, const PostProcessing& rule);
 
     const Piece& draw(int item, Random& random) const;
 
     int m_chunkFrames;
+    std::set<int>
+        m_withFalseAlarms; ///< Columns. The corrections come first among the lessons, so the others find them all.
     std::map<Lesson::Kind, std::deque<Piece>> m_pieces;
 };
 

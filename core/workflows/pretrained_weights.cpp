@@ -100,8 +100,10 @@ QString pretrainedFile(const QString& encoder)
 Weights readPretrainedEncoder(const QString& encoder, Reporter& reporter, Blocks blocks)
 {
     const QString path = pretrainedFile(encoder);
-    if (!isHubName(encoder) || QFile::exists(path))
+    if (QFile::exists(path))
         return encoderIn(path, encoder, blocks);
+    if (!isHubName(encoder))
+        throw Error(encoder, QObject::tr("is not a folder with the model.safetensors of a Whisper model"));
     fetch(encoder, path, reporter);
     try {
         return encoderIn(path, encoder, blocks);

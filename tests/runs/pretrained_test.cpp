@@ -121,7 +121,7 @@ private slots:
                 [&] { trainModel(tones.project(), tones.path("m.safetensors"), {.encoder = encoder}, {}, m_quiet); });
         };
         VERIFY_CONTAINS(errorWith(folderWith({{"a", {{1}, {0}}}}, "other")), "other: is not a Whisper model");
-        VERIFY_CONTAINS(errorWith(m_folder.filePath("none")), "none/model.safetensors: no such file");
+        VERIFY_CONTAINS(errorWith(m_folder.filePath("none")), "none: is not a folder with the model.safetensors");
         Weights weights = tinyWhisper();
         weights.erase("model.encoder.layers.0.fc2.bias");
         VERIFY_CONTAINS(errorWith(folderWith(weights, "partial")), "layers.0.fc2.bias is missing");

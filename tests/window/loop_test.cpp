@@ -81,10 +81,10 @@ class LoopTest : public QObject {
     void trainAndWait() const
     {
         const QString before = document().activeModelPath();
-        startTraining(100);
+        startTraining(250);
         QTRY_VERIFY_WITH_TIMEOUT(!find<TrainingDialog>()->isTraining(), patienceMilliseconds);
         QVERIFY2(document().activeModelPath() != before, qPrintable(find<QLabel>("status")->text()));
-        QCOMPARE(plot()->graph(0)->dataCount(), 100);
+        QCOMPARE(plot()->graph(0)->dataCount(), 250);
         QTest::keyClick(find<TrainingDialog>(), Qt::Key_Escape);
         QTRY_VERIFY_WITH_TIMEOUT(!document().prediction().scores.empty(), patienceMilliseconds);
     }

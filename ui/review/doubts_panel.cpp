@@ -192,7 +192,7 @@ void DoubtsPanel::fix()
     if (m_document.perform(correction(doubt), tr("Agree with the Model")).isEmpty())
         return;
     dropCurrent();
-    emit m_timeline.message(tr("Changed the label to %1.").arg(nameOrNothing(doubt.heardClassId)));
+    emit m_timeline.message(tr("The label there is now %1.").arg(nameOrNothing(doubt.heardClassId)));
 }
 
 void DoubtsPanel::dropCurrent()
