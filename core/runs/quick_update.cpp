@@ -15,6 +15,8 @@
 
 #include <QFileInfo>
 
+#include <numeric>
+
 namespace earmark {
 namespace {
 
@@ -22,7 +24,7 @@ constexpr int steps = 80;
 constexpr double learningRate = 2e-3;
 constexpr double newClassLearningRate = 5e-3;
 constexpr float newClassBias = -4;
-constexpr double newClassThreshold = 0.5;
+constexpr double newClassThreshold = 0.2; ///< After a few examples, others of the class score low
 constexpr int updatesKept = 10;
 
 /// Starting a GPU takes longer than the whole update.
@@ -91,7 +93,7 @@ void addClasses(Model& model, const QStringList& names)
         model.info.classes.append(name);
         model.info.postProcessing.thresholds.push_back(newClassThreshold);
         if (auto& boxFrames = model.info.postProcessing.boxFrames; !boxFrames.empty())
-            boxFrames.push_back(std::ranges::min(boxFrames));
+            boxFrames.push_back(std::reduce(boxFrames.begin(), boxFrames.end()) / static_cast<int>(boxFrames.size()));
     }
 }
 

@@ -10,6 +10,7 @@ constexpr int items = 16;
 constexpr int correctionItems = 4;
 constexpr double unknownImportance = 0.25;
 constexpr double doubtedImportance = 0.1;
+constexpr double unsearchedImportance = 0.04; ///< Of a new class, which older audio may well hold
 constexpr double mistakeImportance = 3;
 
 /// How far the target of a label that was learned before lies from the old score. The full way would fit the
@@ -43,7 +44,7 @@ Cell newClassCell(Target label)
 {
     if (label == Target::Present)
         return {1, 1, true};
-    return {0, label == Target::Absent ? 1 : unknownImportance};
+    return {0, label == Target::Absent ? 1 : unsearchedImportance};
 }
 
 class HeldFeatures : public FeatureSource {

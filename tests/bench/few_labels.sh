@@ -50,7 +50,7 @@ clips_where() {
     awk -F'\t' "NR > 1 && \$1 != last { last = \$1; ++n } NR == 1 || ($1)" "$set_folder/train.tsv"
 }
 
-# The model starts without the commonest class. Each update adds a twentieth of the clips, and the last brings that class.
+# The model starts without the commonest class. Two updates add a twentieth of the clips each, and a third five clips with that class.
 measure_updates() {
     local project=$folder/updates.earmark new round
     new=$(tail -n +2 "$set_folder/train.tsv" | cut -f 4 | grep . | sort | uniq -c | sort -rn | awk 'NR == 1 { print $2 }')
@@ -60,7 +60,11 @@ measure_updates() {
     "$EARMARK" train "$project" -o "$folder/updates.safetensors" --without unlabelled --progress none >&2
     for round in 0 1 2 3; do
         if ((round > 0)); then
-            clips_where "n % 20 == $round" | awk -v new="$new" -v round=$round 'round == 3 || $4 != new' >"$folder/updates.tsv"
+            clips_where "n % 20 == $round" | grep -v "$new" >"$folder/updates.tsv"
+            if ((round == 3)); then
+                clips_where 'n % 5 > 2' | awk -v new="$new" '$4 == new && !seen[$1]++ && ++count <= 5 { print $1 }' >"$folder/new.txt"
+                clips_where 1 | grep -F -e onset -f "$folder/new.txt" >"$folder/updates.tsv"
+            fi
             "$EARMARK" import "$project" "$folder/updates.tsv" >&2
             "$EARMARK" update "$project" --progress none >&2
         fi
