@@ -51,9 +51,8 @@ private slots:
             table.files.push_back({name, scene.labels});
         }
         writeLabelFile(table, "dcase", m_folder.filePath("labels.tsv"));
-        for (const char* line :
-             {"add p.earmark audio", "import p.earmark labels.tsv",
-              "train p.earmark -o m.safetensors --model cbrnn --steps 120 --batch-size 4 --device cpu"}) {
+        for (const char* line : {"add p.earmark audio", "import p.earmark labels.tsv",
+                                 "train p.earmark -o m.safetensors --steps 150 --batch-size 4 --device cpu"}) {
             const Result result = run(line);
             QVERIFY2(result.code == 0, qPrintable(result.errors));
         }
@@ -67,7 +66,7 @@ private slots:
         QVERIFY(scores["psds1"].toDouble() > 0.5 && scores["psds2"].toDouble() > 0.5);
         QCOMPARE(scores["classes"].toArray().size(), 4);
         for (const auto row : scores["classes"].toArray())
-            QVERIFY(row.toObject()["auc"].toDouble() > 0.95);
+            VERIFY_NEAR(row.toObject()["auc"].toDouble(), 1, 0.05);
     }
 
     void detectionGoesOnPastABadFile()
@@ -188,7 +187,7 @@ private slots:
         QCOMPARE(audio["duration"].toDouble(), 12.0);
         QCOMPARE(run("info p.earmark --json").json()["seconds_by_split"].toObject()["train"].toDouble(), 72.0);
         QCOMPARE(run("info m.safetensors --json").json()["classes"].toArray().first().toString(), "alarm");
-        VERIFY_CONTAINS(run("info m.safetensors").output, "architecture: cbrnn");
+        VERIFY_CONTAINS(run("info m.safetensors").output, "architecture: compact");
     }
 
     void everyCommandHasHelp()

@@ -60,7 +60,8 @@ class LoopTest : public QObject {
 
     FrameSpan whistleFrames() const
     {
-        return {std::lround(m_whistle.start * 40) + 2, std::lround(m_whistle.end * 40) - 2};
+        const int rate = document().prediction().frameRate;
+        return {std::lround(m_whistle.start * rate) + 2, std::lround(m_whistle.end * rate) - 2};
     }
 
     double alarmScoreOfWhistle() const
@@ -81,10 +82,10 @@ class LoopTest : public QObject {
     void trainAndWait() const
     {
         const QString before = document().activeModelPath();
-        startTraining(250);
+        startTraining(150);
         QTRY_VERIFY_WITH_TIMEOUT(!find<TrainingDialog>()->isTraining(), patienceMilliseconds);
         QVERIFY2(document().activeModelPath() != before, qPrintable(find<QLabel>("status")->text()));
-        QCOMPARE(plot()->graph(0)->dataCount(), 250);
+        QCOMPARE(plot()->graph(0)->dataCount(), 150);
         QTest::keyClick(find<TrainingDialog>(), Qt::Key_Escape);
         QTRY_VERIFY_WITH_TIMEOUT(!document().prediction().scores.empty(), patienceMilliseconds);
     }

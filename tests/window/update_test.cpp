@@ -176,7 +176,7 @@ private slots:
                           table->visualRect(table->model()->index(0, 0)).center());
         QVERIFY(isAtWrong());
         ReviewWindow::type("Shift+A");
-        VERIFY_CONTAINS(m_app.status(), "to “bird”");
+        VERIFY_CONTAINS(m_app.status(), "now “bird”");
         QCOMPARE(m_app.stored(2), right);
     }
 };

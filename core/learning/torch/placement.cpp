@@ -76,8 +76,11 @@ c10::Stream newStream(c10::Device device)
 
 void useThreads(int count)
 {
-    if (at::get_num_threads() != count)
+    // Until it is set on a thread, MKL chooses its own count there, and rounds differently.
+    thread_local bool isSet = false;
+    if (at::get_num_threads() != count || !isSet)
         at::set_num_threads(count);
+    isSet = true;
 }
 
 } // namespace earmark
