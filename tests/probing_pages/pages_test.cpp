@@ -104,8 +104,13 @@ private slots:
         open<PlanePage>(m_model);
         FINISH_COMPUTING();
         const QSignalSpy places(&m_subject, &AnalysisSubject::placeChosen);
-        QTest::mouseMove(view().canvas(), view().positionOf({0, 1, 0}));
-        QTRY_VERIFY(find<FramePreview>().hasWholePicture());
+        // The point may still move while the page settles.
+        QVERIFY(QTest::qWaitFor(
+            [this] {
+                QTest::mouseMove(view().canvas(), view().positionOf({0, 1, 0}));
+                return find<FramePreview>().hasWholePicture();
+            },
+            20'000));
         VERIFY_CONTAINS(find<FramePreview>().accessibleDescription(), "labelled-5.wav at 0:");
         VERIFY_CONTAINS(find<FramePreview>().accessibleDescription(), "Label: bird.");
 
