@@ -129,16 +129,14 @@ void learn(Model& model, const LessonPlan& plan, Reporter& reporter)
 }
 
 /// Returns the seconds of corrections.
-double recordLessons(ModelInfo& model, const Project& project, const std::vector<Lesson>& lessons)
+double recordLessons(ModelInfo& model, const LessonPlan& plan)
 {
     // Digests of labels that are gone must go, or the same labels would not be new if they came back.
-    const auto current = labelDigestsOf(project);
-    std::set<std::uint32_t> digests;
-    std::ranges::set_intersection(model.labelDigests, current, std::inserter(digests, digests.end()));
+    std::set<std::uint32_t> digests = plan.learnedDigests;
     double seconds = 0;
-    for (const Lesson& lesson : lessons) {
+    for (const Lesson& lesson : plan.lessons) {
         const Recording& recording = *lesson.clip.recording;
-        if (countLabels({lesson.clip}).presentFrames + countLabels({lesson.clip}).absentFrames > 0)
+        if (!lesson.clip.knownFrames().isEmpty())
             addLearnedAudio(model, recording.fingerprint,
                             SampleSpans({samplesOf(lesson.clip, model.architecture.frameRate)}));
         if (lesson.kind == Lesson::Kind::Correction && digests.insert(lesson.digest).second)
@@ -189,7 +187,7 @@ QuickUpdate updateModel(Project& project, const std::optional<Recording>& shown,
     Model model = previous.model();
     model.info.postProcessing = adjustedPostProcessing(model.info, project.classes());
     learn(model, plan, reporter);
-    const double seconds = recordLessons(model.info, project, plan.lessons);
+    const double seconds = recordLessons(model.info, plan);
     const QString path = saveUpdate(model, previousPath, project);
     if (shown)
         cacheScores(Detector(path, onCpu), {*shown}, reporter);

@@ -163,6 +163,9 @@ LessonPlan planLessons(const Project& project, const ModelInfo& model, const std
     if (corrections.empty())
         return plan;
 
+    for (const Candidate& rehearsal : rehearsals)
+        plan.learnedDigests.insert(rehearsal.block.digest);
+
     Random random(qHash(model.checksum, 0), 0);
     shuffle(corrections, random);
     std::ranges::stable_partition(corrections,

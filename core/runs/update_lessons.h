@@ -23,7 +23,8 @@ struct Lesson {
 struct LessonPlan {
     QStringList newClasses; ///< They follow the model's own
     std::vector<Lesson> lessons;
-    std::size_t correctionsLeft = 0; ///< For the next update
+    std::set<std::uint32_t> learnedDigests; ///< Those of the model whose labels are still there
+    std::size_t correctionsLeft = 0;        ///< For the next update
 };
 
 /// The number of lessons is bounded, whatever the project's size. There are none if no label is new.
