@@ -216,8 +216,7 @@ private slots:
                                    stored(store, {100, 1, 0.1F}, {{.tag = Target::Absent}})};
         const Validation validation(clips, store, EchoScorer());
         const auto choice = validation.bestChoice({validation.withMedian(5)}, true);
-        VERIFY_NEAR(choice.postProcessing.thresholds.at(0), 0.225, 0.03);
-        QCOMPARE(choice.postProcessing.tagThreshold, 0.3);
+        QCOMPARE(choice.postProcessing, (PostProcessing{{0.2}, 5, 0.3}));
         QCOMPARE(choice.taggingF1, 1.0);
         QVERIFY(!choice.segmentF1);
     }

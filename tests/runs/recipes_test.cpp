@@ -189,10 +189,11 @@ private slots:
     void theWeakRecipeRunsOnAMelNetwork()
     {
         Reporter quiet;
-        const auto model =
-            trainModel(*m_project, path("mel"), {.steps = 2, .batchSize = 2, .medianSeconds = 1}, {}, quiet).model;
+        const auto model = trainModel(*m_project, path("mel"),
+                                      {.network = "cbrnn", .steps = 2, .batchSize = 2, .medianSeconds = 1}, {}, quiet)
+                               .model;
         QCOMPARE(model.history.size(), 4);
-        QCOMPARE(model.postProcessing.medianFrames, model.architecture.frameRate + 1);
+        QCOMPARE(model.postProcessing.medianFrames, 41);
     }
 
     void transferCarriesTheCnnToOtherClasses()
@@ -255,9 +256,14 @@ private slots:
     void pretrainingOnOwnEventsIsOneRun()
     {
         Reporter quiet;
-        const RunSettings settings{
-            .recipe = Recipe::Strong, .steps = 2, .batchSize = 2, .pretrain = true, .pretrainSteps = 3};
+        const RunSettings settings{.network = "cbrnn",
+                                   .recipe = Recipe::Strong,
+                                   .steps = 2,
+                                   .batchSize = 2,
+                                   .pretrain = true,
+                                   .pretrainSteps = 3};
         const auto stages = historyFromJson(trainModel(*m_project, path("tl"), settings, {}, quiet).model.history);
+        QCOMPARE(stages.size(), 2U);
         QCOMPARE(stages.at(1).kind, StageKind::Events);
         QCOMPARE(stages.front().kind, StageKind::Scenes);
         QCOMPARE(stages.front().stepsRun, 3);
