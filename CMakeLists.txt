@@ -7,6 +7,7 @@ include(Layers)
 
 option(EARMARK_ENGINE_ONLY "Build only the engine and its check, which need nothing but LibTorch" OFF)
 if(EARMARK_ENGINE_ONLY)
+  add_subdirectory(core/vectors)
   add_subdirectory(core/learning)
   add_subdirectory(tests/learning)
   return()

@@ -1,8 +1,11 @@
-earmark_add_layer(base PUBLIC Qt6::Core Threads::Threads)
+add_subdirectory(vectors)
+
+earmark_add_layer(base USES vectors PUBLIC Qt6::Core Threads::Threads)
 
 earmark_add_layer(audio USES base PRIVATE PkgConfig::FFmpeg)
 
 earmark_add_layer(spectral USES base PRIVATE PkgConfig::FFTW)
+target_compile_options(earmark_spectral PRIVATE -fopenmp-simd)
 
 earmark_add_layer(labels USES base PRIVATE ${CSV_LIBRARY})
 

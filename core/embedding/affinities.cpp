@@ -2,7 +2,7 @@
 
 #include "embedding/four_floats.h"
 #include "embedding/point_block.h"
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <algorithm>
 #include <bit>

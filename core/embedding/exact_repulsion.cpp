@@ -1,6 +1,6 @@
 #include "embedding/repulsion.h"
 
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "embedding/four_floats.h"
 #include "embedding/mesh.h"
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "embedding/point_block.h"
 
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <algorithm>
 #include <numeric>

@@ -4,7 +4,7 @@
 #include "embedding/affinities.h"
 #include "embedding/repulsion.h"
 #include "embedding/starting_positions.h"
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <QElapsedTimer>
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "spectral/decibels.h"
 #include "spectral/mel_bands.h"
+#include "spectral/paper_spectra.h"
 #include "spectral/power_spectrum.h"
 
 #include <QObject>
@@ -86,14 +87,27 @@ void LogMel::compute(FrameSpan frames, std::span<const float> samples, std::span
     if (std::ssize(samples) != needed.length() || std::ssize(features) < frames.length() * settings.bands)
         throw std::invalid_argument("LogMel::compute was given buffers that do not fit its frames");
 
-    PowerSpectrum spectrum(settings.windowLength);
-    std::vector<float> power(m_state->bands.paddedBins());
-    for (std::int64_t frame = frames.start; frame < frames.end; ++frame) {
-        spectrum.compute(samples.subspan(m_state->windowStart(frame) - needed.start, settings.windowLength), power);
-        const std::span<float> row = features.subspan((frame - frames.start) * settings.bands, settings.bands);
-        m_state->bands.apply(power, row);
-        for (float& value : row)
-            value = featureOf(value);
+    std::optional<PowerSpectrum> single;
+    if (settings.windowLength != PaperSpectra::windowLength)
+        single.emplace(settings.windowLength);
+    PaperSpectra several;
+    const std::int64_t group = single ? 1 : PaperSpectra::lanes;
+    const std::size_t bins = m_state->bands.paddedBins();
+    std::vector<float> power(group * bins);
+    std::vector<const float*> windows;
+    for (std::int64_t first = frames.start; first < frames.end; first += group) {
+        windows.clear();
+        for (auto frame = first; frame < std::min(first + group, frames.end); ++frame)
+            windows.push_back(&samples[m_state->windowStart(frame) - needed.start]);
+        if (single)
+            single->compute({windows.front(), static_cast<std::size_t>(settings.windowLength)}, power);
+        else
+            several.compute(windows, power, bins);
+        for (std::int64_t index = 0; index < std::ssize(windows); ++index) {
+            const auto row = features.subspan((first + index - frames.start) * settings.bands, settings.bands);
+            m_state->bands.apply(std::span(power).subspan(index * bins, bins), row);
+            std::ranges::transform(row, row.begin(), featureOf);
+        }
     }
 }
 

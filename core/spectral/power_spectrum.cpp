@@ -14,76 +14,20 @@
 namespace earmark {
 namespace {
 
-/// FFTW has no SIMD for real transforms of odd length. Split into coprime factors (Good and Thomas), such a transform
-/// becomes one of several dimensions, of which all but the last are complex and fast. Two frames in one complex
-/// transform would be a little faster still, but then the rounding of each would depend on its neighbour.
-std::vector<int> dimensionsFor(int length)
-{
-    if (length % 2 == 0)
-        return {length};
-    std::vector<int> factors;
-    for (int prime = 3; length > 1; prime += 2) {
-        int factor = 1;
-        for (; length % prime == 0; length /= prime)
-            factor *= prime;
-        if (factor > 1)
-            factors.push_back(factor);
-    }
-    std::ranges::sort(factors, std::greater());
-    return factors;
-}
-
-/// For each input of the transform, the sample that it takes.
-std::vector<int> sampleOrder(int length, const std::vector<int>& dimensions)
-{
-    std::vector<int> order = {0};
-    for (const int size : dimensions) {
-        std::vector<int> finer;
-        for (const int sample : order) {
-            for (int index = 0; index < size; ++index)
-                finer.push_back((sample + index * (length / size)) % length);
-        }
-        order = std::move(finer);
-    }
-    return order;
-}
-
-/// For each bin, the output of the transform that holds it or its mirror image, which has the same power.
-std::vector<int> binOrder(int length, const std::vector<int>& dimensions)
-{
-    const int last = dimensions.back();
-    std::vector<int> order;
-    for (int bin = 0; bin <= length / 2; ++bin) {
-        const int stored = bin % last <= last / 2 ? bin : length - bin;
-        int row = 0;
-        for (const int size : std::span(dimensions).first(dimensions.size() - 1))
-            row = row * size + stored % size;
-        order.push_back(row * (last / 2 + 1) + stored % last);
-    }
-    return order;
-}
-
 struct Transform {
     explicit Transform(int length)
-        : dimensions(dimensionsFor(length)),
-          samples(sampleOrder(length, dimensions)),
-          bins(binOrder(length, dimensions))
-    {
-        for (const int sample : samples)
-            window.push_back(static_cast<float>((1 - std::cos(2 * std::numbers::pi * sample / length)) * 2 / length));
         // Planning by measurement would choose another algorithm, and so other rounding, from run to run.
-        plan =
-            fftwf_plan_dft_r2c(static_cast<int>(dimensions.size()), dimensions.data(), fftwArray<float>(length).get(),
-                               fftwArray<fftwf_complex>(length).get(), FFTW_ESTIMATE);
+        : plan(fftwf_plan_dft_r2c_1d(length, fftwArray<float>(length).get(), fftwArray<fftwf_complex>(length).get(),
+                                     FFTW_ESTIMATE))
+    {
         if (!plan)
             throw std::runtime_error("FFTW cannot plan a real transform");
+        for (int sample = 0; sample < length; ++sample)
+            window.push_back(hannWeight(sample, length));
     }
 
-    std::vector<int> dimensions;
-    std::vector<int> samples;
-    std::vector<int> bins;
-    std::vector<float> window; ///< In the order of samples, and scaled to full scale
-    fftwf_plan plan = nullptr;
+    fftwf_plan plan;
+    std::vector<float> window;
 };
 
 const Transform& sharedTransform(int length)
@@ -100,6 +44,11 @@ float powerOf(const fftwf_complex& value)
 }
 
 } // namespace
+
+float hannWeight(int sample, int windowLength)
+{
+    return static_cast<float>((1 - std::cos(2 * std::numbers::pi * sample / windowLength)) * 2 / windowLength);
+}
 
 struct PowerSpectrum::State {
     const Transform& transform;
@@ -119,7 +68,7 @@ PowerSpectrum::~PowerSpectrum() = default;
 
 int PowerSpectrum::bins() const
 {
-    return static_cast<int>(m_state->transform.bins.size());
+    return static_cast<int>(m_state->transform.window.size() / 2 + 1);
 }
 
 void PowerSpectrum::compute(std::span<const float> frame, std::span<float> power)
@@ -127,19 +76,9 @@ void PowerSpectrum::compute(std::span<const float> frame, std::span<float> power
     const Transform& transform = m_state->transform;
     float* input = m_state->input.get();
     fftwf_complex* output = m_state->output.get();
-    const auto run = [&](auto sampleAt, auto outputAt) {
-        for (std::size_t index = 0; index < transform.window.size(); ++index)
-            input[index] = frame[sampleAt(index)] * transform.window[index];
-        fftwf_execute_dft_r2c(transform.plan, input, output);
-        for (std::size_t bin = 0; bin < transform.bins.size(); ++bin)
-            power[bin] = powerOf(output[outputAt(bin)]);
-    };
-    // In one dimension both orders are the natural one, and without the look-ups the loops vectorise.
-    if (transform.dimensions.size() == 1)
-        run(std::identity(), std::identity());
-    else
-        run([&](std::size_t index) { return transform.samples[index]; },
-            [&](std::size_t bin) { return transform.bins[bin]; });
+    std::ranges::transform(transform.window, frame, input, std::multiplies());
+    fftwf_execute_dft_r2c(transform.plan, input, output);
+    std::transform(output, output + bins(), power.begin(), powerOf);
 }
 
 } // namespace earmark

@@ -5,7 +5,10 @@
 
 namespace earmark {
 
-/// The power in each frequency bin of a frame under a periodic Hann window; a full-scale sine peaks at 1.
+/// Of a periodic Hann window, scaled so that a full-scale sine peaks at 1.
+float hannWeight(int sample, int windowLength);
+
+/// The power in each frequency bin of a frame under that window.
 /// A result depends on its own frame alone, and is the same in every run.
 /// Not thread-safe, but cheap to make: all objects of one length share a plan that lasts as long as the process.
 class PowerSpectrum {

@@ -1,9 +1,9 @@
 #include "teaching/index_file.h"
 
 #include "base/files.h"
-#include "learning/torch/vectorised.h"
 #include "runs/clip.h"
 #include "teaching/spectrum_index.h"
+#include "vectors/vectorised.h"
 #include "workflows/frame_targets.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "teaching/sound_pattern.h"
 
-#include "learning/torch/vectorised.h"
+#include "vectors/vectorised.h"
 
 #include <array>
 #include <cmath>
