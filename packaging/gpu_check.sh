@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# packaging/gpu_check.sh [cuda|cpu] [full|quick]
+# packaging/gpu_check.sh [cuda|mps|cpu] [full|quick]
 # Builds the engine alone, holds the device to the CPU's float32, and times each network beside plain PyTorch.
 # It uses the PyTorch in EARMARK_TORCH_ROOT, else that of python3, else the one that run.sh downloads.
 set -euo pipefail
@@ -8,8 +8,8 @@ source "$(dirname "$0")/prepare.sh"
 
 device=${1:-cuda}
 size=${2:-full}
-if [[ ! $device =~ ^(cuda|cpu)$ || ! $size =~ ^(full|quick)$ ]]; then
-    echo "Usage: $0 [cuda|cpu] [full|quick]" >&2
+if [[ ! $device =~ ^(cuda|mps|cpu)$ || ! $size =~ ^(full|quick)$ ]]; then
+    echo "Usage: $0 [cuda|mps|cpu] [full|quick]" >&2
     exit 2
 fi
 

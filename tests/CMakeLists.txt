@@ -65,7 +65,7 @@ earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::Prin
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
-set_tests_properties(learning/learner learning/network runs/training runs/recipes runs/compact
+set_tests_properties(learning/learner learning/network learning/kernel runs/training runs/recipes runs/compact
                      runs/quick_update runs/pretrained window/loop window/runs
                      window/analysis window/update scoring/same_as_evaluate scoring_pages/pages app/command_line
                      teaching/commands PROPERTIES RUN_SERIAL ON)

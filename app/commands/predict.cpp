@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "command.h"
+#include "runs/quick_update.h"
 #include "scoring/scored_split.h"
 #include "workflows/audio_links.h"
 #include "workflows/detector.h"
@@ -13,9 +14,7 @@ void run(const Arguments& arguments, Reporter& reporter)
 {
     const QStringList paths = arguments.positional(1, 2);
     Project project = Project::open(paths.front());
-    const QString modelPath = paths.value(1, project.activeModelPath());
-    if (modelPath.isEmpty())
-        throw Error(project.path(), QObject::tr("has no model yet; train one first"));
+    const QString modelPath = paths.size() > 1 ? paths.back() : requireActiveModel(project);
     if (arguments.has("split") && arguments.has("recording"))
         throw Error(QObject::tr("--split and --recording exclude each other"));
 

@@ -2,7 +2,7 @@
 file(GLOB files CONFIGURE_DEPENDS *.cpp *.h)
 add_library(earmark_learning STATIC ${files})
 target_include_directories(earmark_learning PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
-earmark_use_layers(earmark_learning learning "${CMAKE_CURRENT_SOURCE_DIR}")
+earmark_use_layers(earmark_learning learning "${CMAKE_CURRENT_SOURCE_DIR}" vectors)
 
 find_package(LibTorch REQUIRED)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS torch/*.cpp torch/*.h)
@@ -11,6 +11,7 @@ target_link_libraries(earmark_torch PUBLIC earmark_learning LibTorch::Cpu ${CMAK
 target_compile_options(earmark_torch PRIVATE -fopenmp -ffp-contract=fast -fno-trapping-math)
 # GCC 13 sees a fault that is not there in the std::vector<bool> of torch::autograd::Function.
 target_compile_options(earmark_torch PRIVATE -Wno-array-bounds)
+target_compile_options(earmark_torch INTERFACE -fopenmp-simd)
 target_link_options(earmark_torch INTERFACE -fopenmp)
 target_precompile_headers(earmark_torch PRIVATE <torch/nn.h>)
 

@@ -56,6 +56,7 @@ inline constexpr std::array architectures = {
     Architecture{"cbrnn", 44100, 2205, 40, 40, 200},
     Architecture{"crnn", 44100, 2205, 40, 40, 200},
     Architecture{"compact", 48000, 1024, 40, fittedValues, 128, FrontEndKind::FittedMel, 1, 0, 24000},
+    Architecture{"ensemble", 48000, 1024, 40, fittedValues, 128, FrontEndKind::FittedMel, 1, 0, 24000},
     Architecture{"resglu-se", 22050, 11025, 10, 2205, 100, FrontEndKind::Waveform},
     Architecture{"resglu-se", 44100, 22050, 10, 4410, 100, FrontEndKind::Waveform},
     Architecture{"glu", 22050, 11025, 10, 2205, 100, FrontEndKind::Waveform},

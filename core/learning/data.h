@@ -63,6 +63,12 @@ inline bool isOfEncoder(std::string_view name)
     return name.starts_with("cnn");
 }
 
+/// Whether it belongs to a last layer, which has a row for each class.
+inline bool isOfHead(std::string_view name)
+{
+    return name.starts_with("dense");
+}
+
 inline Weights withoutEncoder(Weights weights)
 {
     std::erase_if(weights, [](const auto& item) { return isOfEncoder(item.first); });

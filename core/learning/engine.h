@@ -10,7 +10,7 @@
 
 namespace earmark {
 
-enum class DeviceChoice { Auto, Cpu, Cuda };
+enum class DeviceChoice { Auto, Cpu, Cuda, Mps };
 
 struct ComputeSettings {
     DeviceChoice device = DeviceChoice::Auto;
@@ -57,9 +57,9 @@ class Learner {
 public:
     virtual ~Learner() = default;
 
-    /// One step of Adam. The loss is the mean over the known targets, plus the mean over the known tags, where a tag's
-    /// score is the mean of its item's frame scores. The seed decides the dropout. All batches of one learner have the
-    /// same shape. A GPU may still be working when this returns.
+    /// One step of the optimiser. The loss is the mean over the known targets, plus the mean over the known tags, where
+    /// a tag's score is the mean of its item's frame scores. The seed decides the dropout. All batches of one learner
+    /// have the same shape. A GPU may still be working when this returns.
     virtual void step(const Batch& batch, double learningRate, std::uint64_t seed) = 0;
 
     /// Of the steps since the last call. Waits for the device.
@@ -89,6 +89,7 @@ struct LearnerSetup {
     bool freezesEncoder = false; ///< It then works as in inference, and none of its weights or statistics change
     double weightDecay = 0;      ///< As in AdamW
     int averagedSteps = 0;       ///< The time constant of a running average of the weights; 0 for none
+    bool usesMuon = false;       ///< For the matrices of the hidden layers; Adam takes the rest
 };
 
 struct WeightsMismatch : std::runtime_error {

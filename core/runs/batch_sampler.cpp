@@ -12,8 +12,8 @@ namespace {
 constexpr int mixturesPerClip = 4;
 constexpr int itemsPerClip = 11;
 
-constexpr double widestStretch = 1.15;
-constexpr double widestShiftBands = 1.5;
+constexpr double widestStretch = 1.25;
+constexpr double widestShiftBands = 2.5;
 constexpr double mixedShare = 0.5;
 constexpr double pastedShare = 0.5;
 constexpr double softestPasteDecibels = -6;

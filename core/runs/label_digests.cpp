@@ -12,11 +12,14 @@ constexpr int blockSeconds = 4;
 
 } // namespace
 
+SampleSpans heldOutSpans(const Recording& recording)
+{
+    return recording.spansIn(Split::Validation).united(recording.spansIn(Split::Test));
+}
+
 SampleSpans teachingSpans(const Recording& recording)
 {
-    return SampleSpans({recording.whole()})
-        .without(recording.spansIn(Split::Validation))
-        .without(recording.spansIn(Split::Test));
+    return SampleSpans({recording.whole()}).without(heldOutSpans(recording));
 }
 
 std::vector<LabelledBlock> labelledBlocks(const Recording& recording, const RecordingLabels& labels)

@@ -4,6 +4,9 @@
 
 namespace earmark {
 
+/// Its time in the validation and test splits.
+SampleSpans heldOutSpans(const Recording& recording);
+
 // A model keeps a digest of each few seconds of the labels that it has learned, so that later corrections can be found.
 // Labels in the validation and test splits have none.
 

@@ -14,6 +14,10 @@ std::vector<Preset> presets()
          QObject::tr("A small network that learns well from few labels, in minutes. It fits itself to your recordings "
                      "and events, and learns from unlabelled audio too."),
          {}},
+        {"ensemble",
+         QObject::tr("Ensemble (most accurate)"),
+         QObject::tr("Three compact networks that decide together. It takes three times as long to train and to run."),
+         {.network = "ensemble"}},
         {"pretrained",
          QObject::tr("Compact with a pretrained encoder"),
          QObject::tr("Compact, joined to the first layers of Whisper. The first run fetches 151 MB from Hugging Face."),

@@ -1,6 +1,7 @@
 #include "runs/quick_update.h"
 
 #include "base/error.h"
+#include "base/without_notes.h"
 #include "learning/trainer.h"
 #include "runs/label_digests.h"
 #include "runs/model_list.h"
@@ -30,13 +31,6 @@ constexpr int updatesKept = 10;
 /// Starting a GPU takes longer than the whole update.
 constexpr ComputeSettings onCpu{DeviceChoice::Cpu};
 
-QString requireActiveModel(const Project& project)
-{
-    if (project.activeModelPath().isEmpty())
-        throw Error(project.path(), QObject::tr("has no model yet; train one first"));
-    return project.activeModelPath();
-}
-
 QString updatePath(const Project& project, const QJsonObject& record, int number)
 {
     return QDir(modelFolder(project.path()))
@@ -57,15 +51,11 @@ QString heldOutRemark(const std::optional<Recording>& shown)
 }
 
 /// Throws instead of going on without a recording.
-class StrictReporter : public Reporter {
+class StrictReporter : public WithoutNotes {
 public:
-    explicit StrictReporter(Reporter& reporter) : m_reporter(reporter) {}
+    using WithoutNotes::WithoutNotes;
 
-    void progress(const QString& stage, double fractionDone) override { m_reporter.progress(stage, fractionDone); }
     void failure(const QString& message) override { throw Error(message); }
-
-private:
-    Reporter& m_reporter;
 };
 
 void encodeLessons(const Detector& detector, const std::vector<Lesson>& lessons, Reporter& reporter)
@@ -81,15 +71,16 @@ void encodeLessons(const Detector& detector, const std::vector<Lesson>& lessons,
     cacheScores(detector, missing, strict);
 }
 
-/// Every network ends in a dense layer of this name.
 void addClasses(Model& model, const QStringList& names)
 {
     for (const QString& name : names) {
-        WeightArray& rows = model.weights.at("dense.weight");
-        WeightArray& biases = model.weights.at("dense.bias");
-        rows.values.resize(rows.values.size() + rows.shape.back());
-        biases.values.push_back(newClassBias);
-        rows.shape.front() = ++biases.shape.front();
+        for (auto& [tensor, array] : model.weights) {
+            if (!isOfHead(tensor))
+                continue;
+            const bool isBias = array.shape.size() == 1;
+            array.values.resize(array.values.size() + (isBias ? 1 : array.shape.back()), isBias ? newClassBias : 0);
+            ++array.shape.front();
+        }
         model.info.classes.append(name);
         model.info.postProcessing.thresholds.push_back(newClassThreshold);
         if (auto& boxFrames = model.info.postProcessing.boxFrames; !boxFrames.empty())
@@ -167,6 +158,13 @@ QString saveUpdate(Model& model, const QString& previousPath, const Project& pro
 }
 
 } // namespace
+
+QString requireActiveModel(const Project& project)
+{
+    if (project.activeModelPath().isEmpty())
+        throw Error(project.path(), QObject::tr("has no model yet; train one first"));
+    return project.activeModelPath();
+}
 
 QuickUpdate updateModel(Project& project, const std::optional<Recording>& shown, Reporter& reporter)
 {

@@ -6,6 +6,9 @@
 
 namespace earmark {
 
+/// Its path. Throws an Error if the project has none.
+QString requireActiveModel(const Project& project);
+
 struct QuickUpdate {
     QString modelPath;
     double secondsLearned = 0; ///< Of new or changed labels

@@ -54,7 +54,7 @@ public:
         saveCheckpoint();
         m_training.replayHistory();
         try {
-            while (m_training.train(m_options.checkpointSeconds, [this] { saveCheckpoint(); })) {
+            while (trainStage()) {
                 if (m_state.stage + 1 == std::ssize(m_state.stages))
                     return finish();
                 advance();
@@ -76,14 +76,39 @@ public:
 private:
     void saveCheckpoint() const { writeCheckpoint(m_state, m_files.checkpoint); }
 
+    /// When memory runs out, it goes back to the checkpoint with half the batch.
+    bool trainStage()
+    {
+        while (true) {
+            try {
+                return m_training.train(m_options.checkpointSeconds, [this] { saveCheckpoint(); });
+            } catch (const OutOfMemory&) {
+                halveBatch();
+            } catch (const std::bad_alloc&) {
+                halveBatch();
+            }
+        }
+    }
+
+    void halveBatch()
+    {
+        const int size = m_state.settings.batchSize;
+        if (size == 1)
+            throw lackOfMemory();
+        m_state = readCheckpoint(m_files.checkpoint);
+        m_state.settings.batchSize = size / 2;
+        m_reporter.note(QObject::tr("There is not enough memory on %1 for a batch of %2, so training goes on with %3.")
+                            .arg(m_device.section(' ', 0, 0))
+                            .arg(size)
+                            .arg(size / 2));
+    }
+
     Error lackOfMemory() const
     {
         if (m_state.stage == 0 && m_state.learner.empty())
             QFile::remove(m_files.checkpoint);
         return {m_files.model,
-                QObject::tr("there is not enough memory on %1 for a batch of %2; try a smaller --batch-size.")
-                    .arg(m_device.section(' ', 0, 0))
-                    .arg(m_state.settings.batchSize)};
+                QObject::tr("there is not enough memory on %1 for this network.").arg(m_device.section(' ', 0, 0))};
     }
 
     bool hasModelsClasses(int stage) const

@@ -5,6 +5,7 @@
 #include "runs/batch_items.h"
 #include "runs/batch_sampler.h"
 #include "runs/clip_loading.h"
+#include "runs/label_digests.h"
 #include "runs/scene_batches.h"
 #include "runs/stages.h"
 #include "runs/weak_labels.h"
@@ -44,7 +45,7 @@ QMap<QByteArray, SampleSpans> heldOutAudio(const QString& projectPath)
     if (projectPath.isEmpty())
         return audio;
     for (const Recording& recording : Project::open(projectPath).recordings()) {
-        const SampleSpans spans = recording.spansIn(Split::Validation).united(recording.spansIn(Split::Test));
+        const SampleSpans spans = heldOutSpans(recording);
         if (!spans.isEmpty())
             audio[recording.fingerprint] = audio[recording.fingerprint].united(spans);
     }

@@ -136,7 +136,7 @@ Codec encoderName()
 
 QStringList methodNames()
 {
-    return {"warping", "equalising", "mixing", "pasting", "averaging", "unlabelled", "boxes"};
+    return {"warping", "equalising", "mixing", "pasting", "averaging", "unlabelled", "boxes", "muon"};
 }
 
 Codec methodList()
@@ -214,8 +214,9 @@ std::vector<std::pair<SettingName, Codec>> allSettings()
         {{"snr", "LOW:HIGH", QObject::tr("How far each event lies above the background, in dB.")}, snrRange()},
         {{"pretrain-steps", "N", QObject::tr("At most this many steps on the scenes.")},
          integerOrAuto(&Settings::pretrainSteps, mostTrainingSteps)},
-        {{"device", "DEVICE", QObject::tr("auto, cpu or cuda. The default, auto, takes CUDA where there is one.")},
-         choice([](auto& settings) -> auto& { return settings.compute.device; }, {"auto", "cpu", "cuda"})},
+        {{"device", "DEVICE",
+          QObject::tr("auto, cpu, cuda or mps. The default, auto, takes a GPU where there is one.")},
+         choice([](auto& settings) -> auto& { return settings.compute.device; }, {"auto", "cpu", "cuda", "mps"})},
         {{"full-precision", {}, QObject::tr("Compute in float32 even where the device is faster in bfloat16.")},
          choice([](auto& settings) -> auto& { return settings.compute.fullPrecision; }, noOrYes)},
     };
@@ -243,7 +244,7 @@ Span<double> snrRangeIn(const QString& text)
 Architecture RunSettings::architecture() const
 {
     if (isCompact() && sampleRate != 0)
-        throw Error(QObject::tr("the network compact takes its sample rate from the project"));
+        throw Error(QObject::tr("the network %1 takes its sample rate from the project").arg(network));
     const std::string name = network.toStdString();
     if (const auto found = findArchitecture(name, sampleRate, width))
         return *found;

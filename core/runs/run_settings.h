@@ -26,7 +26,7 @@ QString recipeName(Recipe recipe);
 enum class Switch { Automatic, Yes, No };
 
 /// The parts of the way that `compact` is trained, which can be left out to see what each adds.
-enum class Method { Warping, Equalising, Mixing, Pasting, Averaging, Unlabelled, Boxes };
+enum class Method { Warping, Equalising, Mixing, Pasting, Averaging, Unlabelled, Boxes, Muon };
 
 /// All that decides a run, besides the project.
 struct RunSettings {
@@ -56,7 +56,8 @@ struct RunSettings {
     /// Before it is fitted to a project. Throws an Error if the network lacks that rate or width.
     Architecture architecture() const;
 
-    bool isCompact() const { return network == "compact"; }
+    /// Or an ensemble of that network.
+    bool isCompact() const { return network == "compact" || network == "ensemble"; }
     bool uses(Method method) const { return isCompact() && !without.contains(method); }
     double learningRateOrDefault() const;
     bool operator==(const RunSettings&) const = default;

@@ -21,7 +21,7 @@ constexpr int lossPointsPerStage = 400;
 constexpr int medianFramesWhileTraining = 3;
 constexpr double weakMedianSeconds = 0.5;
 constexpr int mostBatchesAhead = 8;
-constexpr double compactWeightDecay = 0.05;
+constexpr double compactWeightDecay = 0.2;
 constexpr double averagedShare = 0.1;
 
 /// Makes batches ahead on spare cores, so that a GPU need not wait. With few cores they are made when needed.
@@ -160,7 +160,8 @@ std::unique_ptr<Learner> StageTraining::makeLearner(const StageData& data, std::
          .freezesEncoder = freezesEncoder(kind, settings),
          .weightDecay = settings.isCompact() ? compactWeightDecay : 0,
          .averagedSteps =
-             settings.uses(Method::Averaging) ? static_cast<int>(averagedShare * m_state.current().steps) : 0},
+             settings.uses(Method::Averaging) ? static_cast<int>(averagedShare * m_state.current().steps) : 0,
+         .usesMuon = settings.uses(Method::Muon)},
         data.batch(calibrationChunks, seedOfPart(seed, 0)));
     if (!m_state.learner.empty())
         learner->restore(m_state.learner);

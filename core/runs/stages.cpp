@@ -13,8 +13,8 @@ constexpr int slownessOfTags = 2;
 constexpr int automaticSceneSteps = 2000;
 
 constexpr int fewestCompactSteps = 400;
-constexpr int mostCompactSteps = 4000;
-constexpr int compactStepsPerChunk = 12;
+constexpr int mostCompactSteps = 3000;
+constexpr int compactStepsPerChunk = 8;
 
 /// A fitted front end comes with the layers that are transferred.
 bool sharesEncoder(Architecture first, const Architecture& second)
@@ -92,7 +92,7 @@ void requireUsableSettings(const RunSettings& settings)
     if (settings.freeze && settings.init.isEmpty() && !settings.pretrain)
         throw Error(QObject::tr("--freeze needs layers to keep: give --init or --pretrain"));
     if (!settings.encoder.isEmpty() && !settings.isCompact())
-        throw Error(QObject::tr("--encoder needs the network compact"));
+        throw Error(QObject::tr("--encoder needs the network compact or ensemble"));
     if (!settings.encoder.isEmpty() && !settings.init.isEmpty())
         throw Error(QObject::tr("--encoder and --init cannot be given together; a model brings its own encoder"));
     if (!settings.encoder.isEmpty() && settings.augment == Switch::Yes)

@@ -1,8 +1,10 @@
 #include "teaching/rehearsal.h"
 
+#include "base/without_notes.h"
 #include "embedding/point_block.h"
 #include "project/splits.h"
 #include "runs/comparison_run.h"
+#include "runs/label_digests.h"
 #include "runs/too_few_labels.h"
 #include "teaching/passages.h"
 
@@ -36,19 +38,6 @@ std::optional<double> storedF1(const ComparedRunFiles& files, Split split)
     const QJsonArray stages = readComparisonResult(files.result).scores[splitName(split)].toArray();
     return stages.isEmpty() ? std::nullopt : std::optional(stages.last()["segment"]["f1"].toDouble());
 }
-
-/// A round with few labels always gets warnings about them.
-class WithoutNotes : public Reporter {
-public:
-    explicit WithoutNotes(Reporter& reporter) : m_reporter(reporter) {}
-
-    void progress(const QString& stage, double fractionDone) override { m_reporter.progress(stage, fractionDone); }
-    void failure(const QString& message) override { m_reporter.failure(message); }
-    bool wantsStop() const override { return m_reporter.wantsStop(); }
-
-private:
-    Reporter& m_reporter;
-};
 
 } // namespace
 
@@ -133,7 +122,7 @@ std::unique_ptr<Rehearsal::Copy> Rehearsal::copyWith(const std::vector<Passage>&
     LabelRows rows{.classes = m_classes};
     for (const auto& [id, audio] : m_audio) {
         const Recording& recording = rows.recordings.emplace_back(audio.recording);
-        const SampleSpans heldOut = recording.spansIn(Split::Validation).united(recording.spansIn(Split::Test));
+        const SampleSpans heldOut = heldOutSpans(recording);
         addLabels(rows, recording, audio.labels, heldOut.united(shown[id]));
     }
     auto copy = std::make_unique<Copy>();

@@ -2,7 +2,8 @@
 # few_labels.sh SET FOLDER PART...
 # Measures compact on a folder with train/, validation/ and test/ and a table beside each. Finished runs are kept in
 # FOLDER. SEEDS lists the seeds (default "0 1 2"), and EARMARK names the program. The parts:
-#   compact, pretrained   that preset with all labels, scored on the test split
+#   compact, ensemble, pretrained
+#                         that preset with all labels, scored on the test split
 #   methods               every fifth training clip, without each method in turn, scored on validation
 #   updates               quick updates of a model from that fifth, scored on validation
 #   queue, random         the review loop with those picks, scored on the test split
@@ -80,14 +81,14 @@ measure_updates() {
 make_project "$folder/all.earmark" "$set_folder/train.tsv"
 for part in "${@:3}"; do
     case $part in
-    compact | pretrained)
+    compact | ensemble | pretrained)
         measure "$folder/all.earmark" "$part" test --preset "$part"
         ;;
     methods)
         clips_where 'n % 5 == 0' >"$folder/fifth.tsv"
         make_project "$folder/fifth.earmark" "$folder/fifth.tsv"
         measure "$folder/fifth.earmark" fifth validation
-        for methods in unlabelled unlabelled,{warping,equalising,mixing,pasting,averaging,boxes}; do
+        for methods in unlabelled unlabelled,{warping,equalising,mixing,pasting,averaging,boxes,muon}; do
             measure "$folder/fifth.earmark" "fifth-without-$methods" validation --without "$methods"
         done
         ;;

@@ -1,9 +1,10 @@
-// engine_check cpu|cuda full|quick SECONDS
+// engine_check cpu|cuda|mps full|quick SECONDS [NETWORK]
 // Holds the device to the CPU's float32, trains each network briefly, and times it. The findings go to standard error,
 // and a row of times for each network to standard output.
 
-#include "learning/torch/adam.h"
 #include "learning/torch/loss.h"
+#include "learning/torch/network.h"
+#include "learning/torch/optimiser.h"
 #include "learning/torch/placement.h"
 #include "learning/toy_batch.h"
 
@@ -38,10 +39,8 @@ Descent descend(const Architecture& architecture, const Weights& weights, const 
         module->train(module->children().empty());
 
     const Batch batch = toyBatch(architecture, 1, Known::Frames, 4);
-    const auto [features, targets, tags, lengths, softTargets, importance] = viewOf(batch);
-    const auto device = placement.device;
-    const BatchTensors tensors{features.to(device), targets.to(device), tags.to(device), lengths.to(device)};
-    Adam adam(*network, 0);
+    const BatchTensors tensors = viewOf(batch).to(placement.device);
+    Optimiser adam(*network, 0);
     adam.setLearningRate(1e-5);
     Descent descent;
     for (int step = 0; step < 4; ++step) {
@@ -68,7 +67,7 @@ public:
         Architecture brief = m_architecture;
         brief.chunkFrames = 8;
         const Batch batch = toyBatch(brief, 4, Known::Frames);
-        const auto learner = m_engine.makeLearner({brief, 1, {m_device}}, batch);
+        const auto learner = learnerOf(brief, 1, batch);
         const Weights first = learner->weights();
         const auto losses = train(*learner, batch, 30);
         expect("loss after 30 steps, as a share of the first", losses.back() / losses.front(), 0.5);
@@ -94,7 +93,7 @@ public:
         }
 
         // On a GPU, the one learner replays its graph while the other takes its first steps without.
-        const auto resumed = m_engine.makeLearner({brief, 2, {m_device}}, batch);
+        const auto resumed = learnerOf(brief, 2, batch);
         resumed->restore(learner->state());
         const Batch tagged = toyBatch(brief, 4, Known::Tags);
         expect("relative gap of a resumed run's loss",
@@ -104,7 +103,7 @@ public:
     void time(double seconds) const
     {
         const Batch batch = toyBatch(m_architecture, timedItems, Known::Frames);
-        const auto learner = m_engine.makeLearner({m_architecture, 1, {m_device}}, batch);
+        const auto learner = learnerOf(m_architecture, 1, batch);
         train(*learner, batch, 3);
         const double step = millisecondsEach(seconds, [&](int count) { train(*learner, batch, count); });
 
@@ -120,6 +119,15 @@ public:
     }
 
 private:
+    std::unique_ptr<Learner> learnerOf(const Architecture& architecture, std::uint64_t seed, const Batch& batch) const
+    {
+        return m_engine.makeLearner({.architecture = architecture,
+                                     .seed = seed,
+                                     .compute = {m_device},
+                                     .usesMuon = architecture.frontEnd == FrontEndKind::FittedMel},
+                                    batch);
+    }
+
     /// Doubles the count until a round lasts that long. The first round only warms up.
     static double millisecondsEach(double seconds, const std::function<void(int)>& repeat)
     {
@@ -152,12 +160,17 @@ private:
 int main(int count, char** values)
 try {
     const std::vector<std::string_view> arguments(values, values + count);
-    const DeviceChoice device = arguments.at(1) == "cpu" ? DeviceChoice::Cpu : DeviceChoice::Cuda;
+    const DeviceChoice device = arguments.at(1) == "cpu"   ? DeviceChoice::Cpu
+                                : arguments.at(1) == "mps" ? DeviceChoice::Mps
+                                                           : DeviceChoice::Cuda;
     const bool isQuick = arguments.at(2) == "quick";
     std::cerr << earmarkEngine()->describeDevice({device}) << '\n';
 
     bool hasPassed = true;
     for (Architecture architecture : architectures) {
+        if (arguments.size() > 4 &&
+            (architecture.name != arguments[4] || architecture != findArchitecture(arguments[4])))
+            continue;
         if (isQuick) {
             architecture =
                 findArchitecture(architecture.name, architecture.sampleRate, narrowestWidth).value_or(architecture);

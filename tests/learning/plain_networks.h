@@ -6,6 +6,11 @@
 
 namespace earmark::test {
 
+inline double largestGap(const at::Tensor& first, const at::Tensor& second)
+{
+    return (first.to(at::kFloat) - second).abs().max().item<double>();
+}
+
 /// The networks' layers in their published order, from LibTorch's plain functions. It scores one chunk.
 class PlainNetwork {
 public:
@@ -17,8 +22,10 @@ public:
     at::Tensor score(FrameMatrix<float> features)
     {
         const auto x = at::from_blob(features.values.data(), {features.frames(), features.width});
-        if (m_architecture.frontEnd == FrontEndKind::FittedMel)
-            return dense(compact(x), "dense").sigmoid();
+        if (m_architecture.name == "ensemble")
+            return ((compact(x, 0) + compact(x, 1) + compact(x, 2)) / 3).sigmoid();
+        if (m_architecture.name == "compact")
+            return compact(x, 0).sigmoid();
         return dense(m_architecture.frontEnd == FrontEndKind::LogMel ? cbrnn(x) : resglu(x), "dense").sigmoid();
     }
 
@@ -70,8 +77,9 @@ private:
     }
 
     /// Of features without silence, whose frames are a multiple of four.
-    at::Tensor compact(const at::Tensor& features)
+    at::Tensor compact(const at::Tensor& features, int member)
     {
+        const std::string suffix = member == 0 ? "" : '_' + std::to_string(member);
         const auto frames = features.size(0);
         const auto spectra = features.view({frames, 2, fittedBands});
         const auto stretches = spectra.view({frames / 4, 8, fittedBands}).mean(1);
@@ -80,15 +88,16 @@ private:
             contrast[frame] -= stretches.slice(0, std::max<std::int64_t>(0, frame / 4 - 14), frame / 4 + 15).amin(0);
         auto x = at::cat({spectra, 2 * contrast.clamp_min(-0.2)}, 1).view({frames, 4, -1, 2}).permute({1, 3, 2, 0});
         x = x.flatten(0, 1).unsqueeze(0);
-        for (const std::string block : {"cnn0", "cnn1", "cnn2", "cnn3"})
+        for (const std::string& block : {"cnn0" + suffix, "cnn1" + suffix, "cnn2" + suffix, "cnn3" + suffix})
             x = batchNorm(at::max_pool2d(at::conv2d(x, get(block + ".conv.weight"), {}, 1, 1), {2, 1}), block + ".norm")
                     .relu();
-        x = dense(x[0].permute({2, 1, 0}).flatten(1), "cnn_dense").relu();
+        x = dense(x[0].permute({2, 1, 0}).flatten(1), "cnn_dense" + suffix).relu();
         const auto state = at::zeros({2, 1, 100});
         const auto outputs =
-            at::lstm(x.unsqueeze(0), {state, state}, recurrentWeights("rnn0", 2), true, 1, 0, false, true, true);
+            at::lstm(x.unsqueeze(0), {state, state}, recurrentWeights("rnn" + std::to_string(member), 2), true, 1, 0,
+                     false, true, true);
         x = at::cat({x, std::get<0>(outputs)[0]}, 1);
-        return at::cat({x, x.amax(0, true).expand_as(x)}, 1);
+        return dense(at::cat({x, x.amax(0, true).expand_as(x)}, 1), "dense" + suffix);
     }
 
     at::Tensor gatedBlock(const at::Tensor& input, const std::string& block, int pool)

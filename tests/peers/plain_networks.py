@@ -61,6 +61,15 @@ class Compact(nn.Module):
         return self.dense(self.dropout(torch.cat([x, x.amax(1, keepdim=True).expand_as(x)], 2)))
 
 
+class Ensemble(nn.Module):
+    def __init__(self, width: float) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(Compact(width) for _ in range(3))
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.stack([member(features) for member in self.members]).mean(0)
+
+
 class GatedBlock(nn.Module):
     def __init__(self, inputs: int, outputs: int, kernel: int, pool: int, is_residual: bool) -> None:
         super().__init__()
@@ -159,8 +168,8 @@ def main() -> None:
         network: nn.Module
         if name in ("cbrnn", "crnn"):
             network, values = Cbrnn(2 if name == "cbrnn" else 1), 40
-        elif name == "compact":
-            network, values = Compact(float(width)), 192
+        elif name in ("compact", "ensemble"):
+            network, values = (Compact if name == "compact" else Ensemble)(float(width)), 192
         else:
             network, values = ResGlu(float(width), name == "resglu-se"), int(rate) // 10
         theirs = time_network(network, torch.randn(BATCH, int(frames), values), device, seconds)

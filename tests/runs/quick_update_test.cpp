@@ -59,6 +59,19 @@ private slots:
         project().setActiveModelPath(m_base);
     }
 
+    void anEnsembleTakesOnANewClassToo()
+    {
+        trainModel(project(), m_folder.filePath("e.safetensors"), {.network = "ensemble", .steps = 80, .batchSize = 4},
+                   {}, m_reporter);
+        project().setActiveModelPath(m_folder.filePath("e.safetensors"));
+        const Recording corrected = m_tones->add({});
+        const Recording unheard = m_tones->add(Split::Test);
+        QCOMPARE(heardIn(unheard), "0,1,,0,1,,0,1");
+        m_tones->label(corrected, {2});
+        updateModel(project(), corrected, m_reporter);
+        QCOMPARE(heardIn(unheard), "0,1,2,0,1,2,0,1");
+    }
+
     void aNewClassIsTakenOnAndCanBeReverted()
     {
         const Recording corrected = m_tones->add({});

@@ -105,7 +105,7 @@ private slots:
             find<QComboBox>("preset")->setCurrentText(preset.title);
             QVERIFY(form().settings() == preset.settings);
             QCOMPARE(find<QWidget>("width")->isEnabled(),
-                     preset.settings.network == "resglu-se" || preset.settings.network == "compact");
+                     preset.settings.network == "resglu-se" || preset.settings.isCompact());
             QCOMPARE(find<QWidget>("previewScenes")->isVisible(), preset.settings.pretrain);
         }
         for (const SettingName& setting : settingNames())

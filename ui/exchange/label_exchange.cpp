@@ -1,5 +1,6 @@
 #include "exchange/label_exchange.h"
 
+#include "base/without_notes.h"
 #include "document/long_edit.h"
 #include "exchange/export_dialog.h"
 #include "exchange/import_dialog.h"
@@ -12,17 +13,6 @@
 
 namespace earmark {
 namespace {
-
-/// The dialog has already said what is lost.
-class WithoutNotes : public Reporter {
-public:
-    explicit WithoutNotes(Reporter& reporter) : m_reporter(reporter) {}
-
-    void progress(const QString& stage, double fractionDone) override { m_reporter.progress(stage, fractionDone); }
-
-private:
-    Reporter& m_reporter;
-};
 
 std::optional<ImportChoices> askForChoices(const Document& document, const ImportInput& input, QWidget* parent)
 {

@@ -1,6 +1,6 @@
 #include "learning/torch/dropout.h"
 
-#include "learning/torch/vectorised.h"
+#include "learning/torch/cpu/elements.h"
 
 #include <ATen/Parallel.h>
 #include <torch/nn.h>

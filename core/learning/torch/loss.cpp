@@ -30,6 +30,11 @@ BatchTensors viewOf(const Batch& batch)
         viewIfGiven(batch.softTargets), viewIfGiven(batch.importance)};
 }
 
+BatchTensors BatchTensors::to(at::Device device) const
+{
+    return {features.to(device), targets.to(device), tags.to(device), lengths.to(device), softTargets, importance};
+}
+
 at::Tensor lossOf(const at::Tensor& logits, const BatchTensors& batch)
 {
     if (batch.softTargets.defined())

@@ -12,6 +12,8 @@ struct BatchTensors {
     at::Tensor lengths;
     at::Tensor softTargets; ///< This and the next are undefined in most batches
     at::Tensor importance;
+
+    BatchTensors to(at::Device device) const;
 };
 
 /// Over the batch's own memory.

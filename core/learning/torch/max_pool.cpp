@@ -1,8 +1,7 @@
 #include "learning/torch/max_pool.h"
 
-#include "learning/torch/vectorised.h"
+#include "learning/torch/cpu/elements.h"
 
-#include <ATen/Parallel.h>
 #include <torch/nn.h>
 
 namespace earmark {
@@ -25,12 +24,10 @@ void forEachGroup(const at::Tensor& input, const at::Tensor& output, std::int64_
     const auto rows = input.size(1);
     const auto groups = output.size(1);
     const auto rowLength = input.size(2) * input.size(3);
-    at::parallel_for(0, input.size(0) * groups, 1, [&](std::int64_t index, std::int64_t end) {
-        for (; index < end; ++index) {
-            const auto first = index % groups * pool;
-            action(Group{(index / groups * rows + first) * rowLength, index * rowLength, std::min(pool, rows - first),
-                         rowLength});
-        }
+    forEachIndex(input.size(0) * groups, [&](std::int64_t index) {
+        const auto first = index % groups * pool;
+        action(Group{(index / groups * rows + first) * rowLength, index * rowLength, std::min(pool, rows - first),
+                     rowLength});
     });
 }
 

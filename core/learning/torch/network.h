@@ -9,8 +9,9 @@
 namespace earmark {
 
 struct Classified {
-    torch::Tensor logits;              ///< In float: [chunks, frames, classes]
-    std::vector<RecurrentPass> passes; ///< One for each LSTM or GRU module, in the order of their registration
+    torch::Tensor logits;                    ///< In float: [chunks, frames, classes]
+    std::vector<RecurrentPass> passes;       ///< One for each LSTM or GRU module, in the order of their registration
+    std::vector<torch::Tensor> memberLogits; ///< If set, each of these learns as if it were alone
 };
 
 /// The weights are always float. Activations have the type that encode() is given.
@@ -50,14 +51,14 @@ public:
     void freezeEncoder();
 };
 
-/// Normalises the sample and takes its statistics as the running ones, so that even a very short run gives a usable
-/// model.
-template <typename BatchNorm>
-torch::Tensor startStatistics(BatchNorm& norm, const torch::Tensor& sample)
+/// The norm takes the statistics of what it sees in the action as the running ones, so that even a very short run gives
+/// a usable model.
+template <typename BatchNorm, typename Action>
+torch::Tensor startStatistics(BatchNorm& norm, const Action& action)
 {
     const auto momentum = norm->options.momentum();
     norm->options.momentum(1.0);
-    auto output = norm(sample);
+    auto output = action();
     norm->options.momentum(momentum);
     return output;
 }

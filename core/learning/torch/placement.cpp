@@ -7,6 +7,10 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <c10/core/impl/DeviceGuardImplInterface.h>
 #include <torch/cuda.h>
+#include <torch/mps.h>
+
+#include <filesystem>
+#include <fstream>
 
 namespace earmark {
 namespace {
@@ -37,6 +41,21 @@ Gpu findGpu()
     return {{}, name.data(), gpuGeneration() >= ampere};
 }
 
+/// Linux lists the cards whether or not they have a driver.
+bool hasNvidiaCard()
+{
+    const auto valueIn = [](const std::filesystem::path& file) {
+        std::string value;
+        std::ifstream(file) >> value;
+        return value;
+    };
+    std::error_code none;
+    return std::ranges::any_of(
+        std::filesystem::directory_iterator("/sys/bus/pci/devices", none), [&](const auto& card) {
+            return valueIn(card.path() / "vendor") == "0x10de" && valueIn(card.path() / "class").starts_with("0x03");
+        });
+}
+
 /// Emulated bfloat16 is slower than float. oneDNN's own answer lets ONEDNN_MAX_CPU_ISA switch it off.
 bool hasFastBfloat16()
 {
@@ -56,6 +75,11 @@ Placement choosePlacement(const ComputeSettings& compute)
         return hasBfloat16 && !compute.fullPrecision ? Placement{device, c10::kBFloat16, opening + "bfloat16)"}
                                                      : Placement{device, c10::kFloat, opening + "float32)"};
     };
+    if ((compute.device == DeviceChoice::Auto || compute.device == DeviceChoice::Mps) && torch::mps::is_available())
+        return on({c10::kMPS, 0}, "mps (", false);
+    if (compute.device == DeviceChoice::Mps)
+        throw std::runtime_error("MPS cannot be used: it needs macOS and a GPU from Apple");
+    std::string remark;
     if (compute.device != DeviceChoice::Cpu) {
         static const Gpu gpu = findGpu();
         if (gpu.obstacle.empty()) {
@@ -65,13 +89,18 @@ Placement choosePlacement(const ComputeSettings& compute)
         }
         if (compute.device == DeviceChoice::Cuda)
             throw std::runtime_error("CUDA cannot be used: " + gpu.obstacle);
+        if (hasNvidiaCard())
+            remark = ", since the GPU cannot be used: " + gpu.obstacle;
     }
-    return on(c10::kCPU, "cpu (", hasFastBfloat16());
+    Placement placement = on(c10::kCPU, "cpu (", hasFastBfloat16());
+    placement.description += remark;
+    return placement;
 }
 
 c10::Stream newStream(c10::Device device)
 {
-    return c10::impl::getDeviceGuardImpl(device.type())->getNewStream(device);
+    return device.is_cuda() ? c10::impl::getDeviceGuardImpl(device.type())->getNewStream(device)
+                            : c10::Stream(c10::Stream::DEFAULT, device);
 }
 
 void useThreads(int count)

@@ -14,13 +14,13 @@ struct Placement {
 };
 
 /// The one choice of device. Call it before anything else in LibTorch, which looks for CUDA only once.
-/// Throws if CUDA was asked for and cannot be used.
+/// Throws if a GPU was asked for and cannot be used.
 Placement choosePlacement(const ComputeSettings& compute);
 
 /// The setting belongs to the calling thread.
 void useThreads(int count);
 
-/// A queue of work beside the device's default one. A CPU has only that one.
+/// A queue of work beside the device's default one. Only CUDA has others.
 c10::Stream newStream(c10::Device device);
 
 } // namespace earmark

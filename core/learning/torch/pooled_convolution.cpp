@@ -1,9 +1,8 @@
 #include "learning/torch/pooled_convolution.h"
 
-#include "learning/torch/first_layer_kernels.h"
+#include "learning/torch/cpu/first_layer_kernels.h"
 #include "learning/torch/max_pool.h"
 
-#include <ATen/Parallel.h>
 #include <torch/nn.h>
 
 namespace earmark {
@@ -25,23 +24,21 @@ FirstLayerRow rowAt(const at::Tensor& padded, std::int64_t index, std::int64_t c
 /// This never writes them. The input gets no gradient.
 struct FirstLayer : torch::autograd::Function<FirstLayer> {
     static at::Tensor forward(AutogradContext* context, const at::Tensor& input, const at::Tensor& weight,
-                              const at::Tensor& bias, at::ScalarType precision, bool needsGradient)
+                              at::ScalarType precision, bool needsGradient)
     {
         const auto channels = weight.size(0);
-        const auto padded = at::constant_pad_nd(input.to(at::kFloat), {1, 1, 1, 1}).contiguous();
-        const auto taps = at::cat({weight.flatten(1).t(), bias.unsqueeze(0)}).contiguous();
+        const auto padded = at::constant_pad_nd(input.permute({0, 3, 1, 2}).to(at::kFloat), {1, 1, 1, 1}).contiguous();
+        const auto taps = weight.flatten(1).t().contiguous();
         const auto output =
-            at::empty({input.size(0), input.size(2) / firstLayerPool, input.size(3), channels}, precision);
+            at::empty({input.size(0), input.size(1) / firstLayerPool, input.size(2), channels}, precision);
         const auto winners = needsGradient ? at::empty(output.sizes(), at::kByte) : at::Tensor();
 
         withElementType(output, [&]<typename Element>(Element*) {
-            at::parallel_for(0, output.size(0) * output.size(1), 1, [&](std::int64_t index, std::int64_t end) {
-                for (; index < end; ++index) {
-                    const auto offset = index * output.stride(1);
-                    firstLayerForward(rowAt(padded, index, channels), taps.const_data_ptr<float>(),
-                                      elementsOf<Element>(output) + offset,
-                                      needsGradient ? winners.data_ptr<std::uint8_t>() + offset : nullptr);
-                }
+            forEachIndex(output.size(0) * output.size(1), [&](std::int64_t index) {
+                const auto offset = index * output.stride(1);
+                firstLayerForward(rowAt(padded, index, channels), taps.const_data_ptr<float>(),
+                                  elementsOf<Element>(output) + offset,
+                                  needsGradient ? winners.data_ptr<std::uint8_t>() + offset : nullptr);
             });
         });
         context->save_for_backward({padded, winners});
@@ -55,35 +52,27 @@ struct FirstLayer : torch::autograd::Function<FirstLayer> {
         const auto channels = gradient.size(3);
 
         // A sum for each row keeps the result independent of the threads.
-        const auto sums = at::zeros({gradient.size(0) * gradient.size(1), firstLayerTaps + 1, channels});
+        const auto sums = at::zeros({gradient.size(0) * gradient.size(1), firstLayerTaps, channels});
         withElementType(gradient, [&]<typename Element>(Element*) {
-            at::parallel_for(0, sums.size(0), 1, [&](std::int64_t index, std::int64_t end) {
-                for (; index < end; ++index) {
-                    const auto offset = index * gradient.size(2) * channels;
-                    firstLayerBackward(rowAt(saved[0], index, channels), elementsOf<Element>(gradient) + offset,
-                                       saved[1].const_data_ptr<std::uint8_t>() + offset,
-                                       sums.data_ptr<float>() + index * sums.stride(0));
-                }
+            forEachIndex(sums.size(0), [&](std::int64_t index) {
+                const auto offset = index * gradient.size(2) * channels;
+                firstLayerBackward(rowAt(saved[0], index, channels), elementsOf<Element>(gradient) + offset,
+                                   saved[1].const_data_ptr<std::uint8_t>() + offset,
+                                   sums.data_ptr<float>() + index * sums.stride(0));
             });
         });
-        const auto total = sums.sum(0);
-        return {{}, total.slice(0, 0, firstLayerTaps).t().reshape({channels, 1, 3, 3}), total[firstLayerTaps], {}, {}};
+        return {{}, sums.sum(0).t().reshape({channels, 1, 3, 3}), {}, {}};
     }
 };
 
 } // namespace
 
-at::Tensor pooledConvolution(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias, int pool,
+at::Tensor pooledConvolution(const at::Tensor& planes, const Convolution& convolution, int pool,
                              at::ScalarType precision)
 {
-    if (input.is_cpu() && input.size(1) == 1 && pool == firstLayerPool && !input.requires_grad())
-        return FirstLayer::apply(input, weight, bias, precision, at::GradMode::is_enabled()).permute({0, 3, 1, 2});
-
-    constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
-    const auto convolved = at::conv2d(input.to(precision).contiguous(channelsLast),
-                                      weight.to(precision, false, false, channelsLast), {}, 1, 1);
-    // The bias is the same for all rows, and after the pool there are fewer.
-    return (maxPoolRows(convolved.permute({0, 2, 3, 1}), pool) + bias.to(precision)).permute({0, 3, 1, 2});
+    if (planes.is_cpu() && planes.size(3) == 1 && pool == firstLayerPool && !planes.requires_grad())
+        return FirstLayer::apply(planes, convolution.weight(), precision, at::GradMode::is_enabled());
+    return maxPoolRows(convolution.withoutBias(planes.to(precision).contiguous()), pool);
 }
 
 } // namespace earmark

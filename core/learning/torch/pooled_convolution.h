@@ -1,12 +1,12 @@
 #pragma once
 
-#include <ATen/core/Tensor.h>
+#include "learning/torch/convolution.h"
 
 namespace earmark {
 
-/// A 3x3 convolution with same padding, then the maximum over each `pool` rows. Differentiable.
-/// Takes [batch, channels, rows, columns], and gives channels-last activations in the given precision.
-at::Tensor pooledConvolution(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias, int pool,
+/// A 3x3 convolution without its bias, then the maximum over each `pool` rows. Differentiable.
+/// Takes [batch, rows, columns, channels], and gives the same in that precision.
+at::Tensor pooledConvolution(const at::Tensor& planes, const Convolution& convolution, int pool,
                              at::ScalarType precision);
 
 } // namespace earmark

@@ -1,8 +1,9 @@
 #include "learning/torch/torch_learner.h"
 
-#include "learning/torch/adam.h"
 #include "learning/torch/cuda/gpu_steps.h"
 #include "learning/torch/failures.h"
+#include "learning/torch/network.h"
+#include "learning/torch/optimiser.h"
 #include "learning/torch/weight_average.h"
 
 #include <c10/core/StreamGuard.h>
@@ -49,7 +50,7 @@ public:
           m_chunkFrames(setup.architecture.chunkFrames),
           m_isEncoded(setup.architecture.isEncoded),
           m_network(firstNetwork(setup, sample, placement)),
-          m_adam(*m_network, setup.weightDecay),
+          m_optimiser(*m_network, setup.weightDecay, setup.usesMuon ? std::optional(m_precision) : std::nullopt),
           m_average(m_network->tensors(), setup.averagedSteps)
     {
         if (placement.device.is_cuda())
@@ -61,8 +62,8 @@ public:
         onStream([&] {
             useThreads(m_threads);
             torch::manual_seed(seed);
-            m_adam.setLearningRate(learningRate);
-            m_losses.push_back(m_gpu ? m_gpu->run(viewOf(batch)) : learnFrom(viewOf(batch)));
+            m_optimiser.setLearningRate(learningRate);
+            m_losses.push_back(m_gpu ? m_gpu->run(viewOf(batch)) : learnFrom(viewOf(batch).to(m_stream.device())));
             m_average.update();
         });
     }
@@ -72,7 +73,7 @@ public:
         return onStream([&] {
             std::vector<double> losses(m_losses.size());
             if (!losses.empty())
-                torch::from_blob(losses.data(), std::ssize(losses), torch::kDouble).copy_(torch::stack(m_losses));
+                torch::from_blob(losses.data(), std::ssize(losses), torch::kDouble).copy_(torch::stack(m_losses).cpu());
             m_losses.clear();
             return losses;
         });
@@ -107,15 +108,18 @@ private:
     {
         const auto encoded =
             m_isEncoded ? batch.features.to(m_precision) : m_network->encode(batch.features, m_precision);
-        const auto logits = m_network->classify(chunksOf(encoded, m_chunkFrames)).logits;
-        const auto loss = lossOf(logits.reshape(batch.targets.sizes()), batch);
-        m_adam.minimise(loss);
+        const Classified result = m_network->classify(chunksOf(encoded, m_chunkFrames));
+        std::vector<torch::Tensor> losses;
+        for (const auto& logits : result.memberLogits.empty() ? std::vector{result.logits} : result.memberLogits)
+            losses.push_back(lossOf(logits.reshape(batch.targets.sizes()), batch));
+        const auto loss = torch::stack(losses).mean();
+        m_optimiser.minimise(loss);
         return loss.detach();
     }
 
     NamedTensors allTensors() const
     {
-        NamedTensors tensors = m_adam.tensors();
+        NamedTensors tensors = m_optimiser.tensors();
         tensors.merge(m_network->tensors());
         tensors.insert(m_average.state().begin(), m_average.state().end());
         return tensors;
@@ -127,7 +131,7 @@ private:
     int m_chunkFrames;
     bool m_isEncoded;
     std::shared_ptr<Network> m_network;
-    Adam m_adam;
+    Optimiser m_optimiser;
     WeightAverage m_average;
     std::vector<torch::Tensor> m_losses;
     std::optional<GpuSteps> m_gpu;

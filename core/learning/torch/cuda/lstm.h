@@ -1,13 +1,16 @@
 #pragma once
 
-#include <ATen/core/Tensor.h>
+#include "learning/torch/lstm_trace.h"
 
 namespace earmark {
 
-constexpr int gpuLstmUnits = 100;
+// cuDNN takes 2 microseconds for each frame, and the directions one after the other: most of a training step.
+// The weights are [directions, gates, units].
 
-/// One LSTM layer on a GPU, from a state of zeros: [frames, chunks, inputs] to [frames, chunks, directions x units], in
-/// float. The weights are in nn::LSTM's order. Differentiable.
-at::Tensor gpuLstm(const at::Tensor& input, const std::vector<at::Tensor>& weights);
+/// Takes what the input and the biases give to the gates. The outputs are in float.
+LstmTrace advanceLstmOnGpu(const at::Tensor& inputShares, const at::Tensor& weights);
+
+/// The slopes of the gates before their activation.
+at::Tensor gateSlopesOnGpu(const LstmTrace& trace, const at::Tensor& weights, const at::Tensor& outputSlopes);
 
 } // namespace earmark

@@ -1,7 +1,6 @@
-#include "learning/torch/cuda/lstm.h"
-#include "learning/torch/dropout.h"
 #include "learning/torch/lstm_layer.h"
 #include "learning/torch/network.h"
+#include "learning/torch/normalisation.h"
 #include "learning/torch/pooled_convolution.h"
 
 namespace earmark {
@@ -13,53 +12,44 @@ constexpr int filters = 256;
 constexpr std::array pools = {5, 4, 2};
 constexpr double dropoutRate = 0.3;
 constexpr int recurrentLayers = 3;
-constexpr int units = 100;
-static_assert(units == gpuLstmUnits);
+constexpr int units = lstmUnits;
 
 // A sigmoid that starts near 0.5 hardly moves with its input, and the dropout after it then drowns the signal.
 // So its input starts wide, and low enough that most outputs, and with them the dropout's noise, are small.
 constexpr double firstActivationMean = -3;
 constexpr double firstActivationDeviation = 2;
 
+/// Takes and gives [batch, bands, frames, channels].
 class ConvolutionBlock : public nn::Module {
 public:
     ConvolutionBlock(int inputs, int pool)
         : m_pool(pool),
-          m_convolution(register_module("conv", nn::Conv2d(inputs, filters, 3))),
+          m_convolution(
+              register_module("conv", std::make_shared<Convolution>(torch::IntArrayRef{filters, inputs, 3, 3}, true))),
           m_norm(register_module("norm", nn::BatchNorm2d(filters)))
     {
-        m_convolution->weight.set_data(m_convolution->weight.detach().contiguous(torch::MemoryFormat::ChannelsLast));
     }
 
     torch::Tensor forward(const torch::Tensor& input, torch::ScalarType precision)
     {
-        return m_norm(activated(input, precision));
+        // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
+        return normalisedSigmoid(pooledConvolution(input, *m_convolution, m_pool, precision), m_convolution->bias(),
+                                 is_training() ? dropoutRate : 0, m_norm);
     }
 
     torch::Tensor calibrate(const torch::Tensor& input)
     {
-        const auto [deviation, mean] = torch::std_mean(pooled(input, torch::kFloat), {0, 2, 3});
+        const auto [deviation, mean] =
+            torch::std_mean(pooledConvolution(input, *m_convolution, m_pool, torch::kFloat), {0, 1, 2});
         const auto gain = firstActivationDeviation / deviation.clamp_min(0.01);
-        m_convolution->weight.mul_(gain.view({-1, 1, 1, 1}));
-        m_convolution->bias.sub_(mean).mul_(gain).add_(firstActivationMean);
-        return startStatistics(m_norm, activated(input, torch::kFloat));
+        m_convolution->weight().mul_(gain.view({-1, 1, 1, 1}));
+        m_convolution->bias().copy_(firstActivationMean - mean * gain);
+        return startStatistics(m_norm, [&] { return forward(input, torch::kFloat); });
     }
 
 private:
-    torch::Tensor activated(const torch::Tensor& input, torch::ScalarType precision)
-    {
-        // The sigmoid only rises, so pooling first gives the same values for a fraction of the work.
-        const auto activation = pooled(input, precision).sigmoid_();
-        return is_training() ? fastDropout(activation, dropoutRate) : activation;
-    }
-
-    torch::Tensor pooled(const torch::Tensor& input, torch::ScalarType precision)
-    {
-        return pooledConvolution(input, m_convolution->weight, m_convolution->bias, m_pool, precision);
-    }
-
     int m_pool;
-    nn::Conv2d m_convolution;
+    std::shared_ptr<Convolution> m_convolution;
     nn::BatchNorm2d m_norm;
 };
 
@@ -74,11 +64,12 @@ public:
     /// Takes and gives [frames, chunks, width].
     torch::Tensor forward(const torch::Tensor& input, std::vector<RecurrentPass>& passes)
     {
-        return m_norm(passes.emplace_back(m_lstm, input, runLstm(m_lstm, input)).output()).to(input.scalar_type());
+        return m_norm(passes.emplace_back(m_lstm, input, m_runLstm(m_lstm, input)).output()).to(input.scalar_type());
     }
 
 private:
     nn::LSTM m_lstm;
+    LstmRunner m_runLstm;
     nn::LayerNorm m_norm;
 };
 
@@ -108,7 +99,7 @@ public:
         auto planes = asPlane(features);
         for (const auto& block : m_cnn)
             planes = block->forward(planes, precision);
-        return planes.squeeze(2).transpose(1, 2);
+        return planes.squeeze(1);
     }
 
     Classified classify(const torch::Tensor& encoded) override
@@ -133,7 +124,7 @@ public:
     }
 
 private:
-    static torch::Tensor asPlane(const torch::Tensor& features) { return features.transpose(1, 2).unsqueeze(1); }
+    static torch::Tensor asPlane(const torch::Tensor& features) { return features.transpose(1, 2).unsqueeze(3); }
 
     std::vector<std::shared_ptr<ConvolutionBlock>> m_cnn;
     std::vector<std::shared_ptr<RecurrentBlock>> m_rnn;

@@ -14,81 +14,61 @@ constexpr int expansion = 12;
 constexpr double firstGateMean = 2;
 constexpr double firstDeviation = 0.5;
 
-torch::Tensor convolve(const torch::Tensor& input, const GatedBlock::Layer& layer)
+torch::Tensor gated(const torch::Tensor& input, const Convolution& glu, double rate)
 {
-    return torch::conv2d(input.permute({0, 3, 1, 2}), layer.weight, layer.bias, 1, {layer.weight.size(2) / 2, 0})
-        .permute({0, 2, 3, 1});
-}
-
-torch::Tensor dense(const torch::Tensor& input, const GatedBlock::Layer& layer)
-{
-    return torch::linear(input, layer.weight, layer.bias);
+    return gatedUnit(glu.forward(input), rate);
 }
 
 /// Nothing normalises between the GLUs, so each is scaled on its own input.
-void standardise(const GatedBlock::Layer& layer, const torch::Tensor& input)
+void standardise(const Convolution& glu, const torch::Tensor& input)
 {
-    const auto [deviation, mean] = torch::std_mean(convolve(input, layer), {0, 1, 2});
+    const auto [deviation, mean] = torch::std_mean(glu.withoutBias(input), {0, 1, 2});
     const auto gain = firstDeviation / deviation.clamp_min(0.01);
-    layer.weight.mul_(gain.view({-1, 1, 1, 1}));
-    layer.bias.sub_(mean).mul_(gain);
-    layer.bias.chunk(2).back().add_(firstGateMean);
+    glu.weight().mul_(gain.view({-1, 1, 1, 1}));
+    glu.bias().copy_(-mean * gain);
+    glu.bias().chunk(2).back().add_(firstGateMean);
 }
 
 } // namespace
 
 GatedBlock::GatedBlock(const Shape& shape) : m_shape(shape)
 {
-    const auto add = [&](LayerName index, const std::string& name, torch::IntArrayRef sizes) {
-        const auto format = sizes.size() == 4 ? torch::MemoryFormat::ChannelsLast : torch::MemoryFormat::Contiguous;
-        const auto layer = register_module(name, std::make_shared<torch::nn::Module>());
-        m_layers.at(index) = {layer->register_parameter("weight", torch::empty(sizes, torch::kFloat, format)),
-                              layer->register_parameter("bias", torch::zeros(sizes.front()))};
+    const auto convolution = [&](const std::string& name, int outputs, int inputs, int kernel) {
+        return register_module(name,
+                               std::make_shared<Convolution>(torch::IntArrayRef{outputs, inputs, kernel, 1}, true));
     };
-    add(FirstGlu, "glu0", {2 * shape.outputs, shape.inputs, shape.kernel, 1});
-    add(SecondGlu, "glu1", {2 * shape.outputs, shape.outputs, shape.kernel, 1});
+    m_firstGlu = convolution("glu0", 2 * shape.outputs, shape.inputs, shape.kernel);
+    m_secondGlu = convolution("glu1", 2 * shape.outputs, shape.outputs, shape.kernel);
     if (!shape.isResidual)
         return;
     if (shape.inputs != shape.outputs)
-        add(Shortcut, "shortcut", {shape.outputs, shape.inputs, 1, 1});
-    add(Expand, "expand", {expansion * shape.outputs, shape.outputs});
-    add(Excite, "excite", {shape.outputs, expansion * shape.outputs});
+        m_shortcut = convolution("shortcut", shape.outputs, shape.inputs, 1);
+    m_expand = register_module("expand", std::make_shared<Dense>(shape.outputs, expansion * shape.outputs));
+    m_excite = register_module("excite", std::make_shared<Dense>(expansion * shape.outputs, shape.outputs));
 }
 
-GatedBlock::Layers GatedBlock::layersAs(torch::ScalarType precision) const
+torch::Tensor GatedBlock::forward(const torch::Tensor& input) const
 {
-    Layers layers = m_layers;
-    for (Layer& layer : layers) {
-        if (layer.weight.defined())
-            layer = {layer.weight.to(precision), layer.bias.to(precision)};
-    }
-    return layers;
-}
-
-torch::Tensor GatedBlock::forward(const torch::Tensor& input, const Layers& layers) const
-{
-    const auto hidden = gatedUnit(convolve(input, layers[FirstGlu]), is_training() ? dropoutRate : 0);
-    auto output = gatedUnit(convolve(hidden, layers[SecondGlu]), 0);
+    auto output = gated(gated(input, *m_firstGlu, is_training() ? dropoutRate : 0), *m_secondGlu, 0);
     if (!m_shape.isResidual)
         return maxPoolRows(output, m_shape.pool);
 
-    output += layers[Shortcut].weight.defined() ? convolve(input, layers[Shortcut]) : input;
+    output += m_shortcut ? m_shortcutProduct(input, m_shortcut->weight().flatten(1), m_shortcut->bias()) : input;
     const auto squeezed = output.sum(1, true) / output.size(1);
     // The factors are positive and the same for all steps, so they may come after the pool.
-    return maxPoolRows(output, m_shape.pool) * dense(dense(squeezed, layers[Expand]).relu(), layers[Excite]).sigmoid();
+    return maxPoolRows(output, m_shape.pool) * m_excite->forward(m_expand->forward(squeezed).relu()).sigmoid();
 }
 
 torch::Tensor GatedBlock::calibrate(const torch::Tensor& input)
 {
-    for (const Layer& layer : m_layers) {
-        if (layer.weight.defined())
-            layer.weight.copy_(torch::randn(layer.weight.sizes()) / std::sqrt(layer.weight[0].numel()));
-    }
-    standardise(m_layers[FirstGlu], input);
-    standardise(m_layers[SecondGlu], gatedUnit(convolve(input, m_layers[FirstGlu]), 0));
+    for (const torch::Tensor& values : parameters())
+        values.copy_(values.dim() == 1 ? torch::zeros_like(values)
+                                       : torch::randn(values.sizes()) / std::sqrt(values[0].numel()));
+    standardise(*m_firstGlu, input);
+    standardise(*m_secondGlu, gated(input, *m_firstGlu, 0));
     if (m_shape.isResidual)
-        m_layers[Excite].weight.zero_();
-    return forward(input, m_layers);
+        m_excite->weight().zero_();
+    return forward(input);
 }
 
 } // namespace earmark

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "learning/torch/network.h"
+#include "learning/torch/convolution.h"
+#include "learning/torch/dense.h"
 
 namespace earmark {
 
@@ -15,29 +16,23 @@ public:
         bool isResidual; ///< Otherwise it has neither the shortcut nor squeeze and excitation
     };
 
-    struct Layer {
-        torch::Tensor weight;
-        torch::Tensor bias;
-    };
-
-    /// The two halves of a GLU are one layer, with the gates last.
-    enum LayerName { FirstGlu, SecondGlu, Shortcut, Expand, Excite, LayerCount };
-    using Layers = std::array<Layer, LayerCount>;
-
     explicit GatedBlock(const Shape& shape);
 
-    /// Apart from forward(), so that one conversion serves many pieces of a recording.
-    Layers layersAs(torch::ScalarType precision) const;
-
     /// [batch, steps, frames, inputs] to [batch, pooled steps, frames, outputs].
-    torch::Tensor forward(const torch::Tensor& input, const Layers& layers) const;
+    torch::Tensor forward(const torch::Tensor& input) const;
 
     /// Draws the first weights, scales them to this input, and returns the output.
     torch::Tensor calibrate(const torch::Tensor& input);
 
 private:
     Shape m_shape;
-    Layers m_layers;
+    // The two halves of a GLU are one layer, with the gates last.
+    std::shared_ptr<Convolution> m_firstGlu;
+    std::shared_ptr<Convolution> m_secondGlu;
+    std::shared_ptr<Convolution> m_shortcut;
+    std::shared_ptr<Dense> m_expand;
+    std::shared_ptr<Dense> m_excite;
+    DenseProduct m_shortcutProduct;
 };
 
 } // namespace earmark

@@ -1,5 +1,6 @@
 #include "learning/torch/dropout.h"
 #include "learning/torch/max_pool.h"
+#include "learning/torch/network.h"
 #include "learning/torch/networks/gated_block.h"
 #include "learning/torch/networks/waveform_stem.h"
 
@@ -59,17 +60,14 @@ public:
 
     torch::Tensor encode(const torch::Tensor& features, torch::ScalarType precision) override
     {
-        std::vector<GatedBlock::Layers> layers(m_blocks.size());
-        std::ranges::transform(m_blocks, layers.begin(), [&](const auto& block) { return block->layersAs(precision); });
-
         const auto windows = m_stem->windowsOf(features);
         if (m_stem->is_training() || !features.is_cpu())
-            return encodeWindows(windows, layers, precision);
+            return encodeWindows(windows, precision);
 
         std::vector<torch::Tensor> pieces;
         for (const auto& item : windows.split(1)) {
             for (const auto& piece : item.split(pieceWindows, 1))
-                pieces.push_back(encodeWindows(piece, layers, precision));
+                pieces.push_back(encodeWindows(piece, precision));
         }
         return torch::cat(pieces, 1).view({features.size(0), features.size(1), -1});
     }
@@ -94,18 +92,17 @@ public:
 
     void calibrateClassifier(const torch::Tensor& encoded, const torch::Tensor& classRates) override
     {
-        startStatistics(m_norm, hiddenOf(recur(encoded)));
+        startStatistics(m_norm, [&] { return m_norm(hiddenOf(recur(encoded))); });
         m_dense->bias.copy_(classRates.logit());
     }
 
 private:
-    torch::Tensor encodeWindows(const torch::Tensor& windows, const std::vector<GatedBlock::Layers>& layers,
-                                torch::ScalarType precision)
+    torch::Tensor encodeWindows(const torch::Tensor& windows, torch::ScalarType precision)
     {
         auto steps = m_stem->forward(windows, precision);
         std::vector<torch::Tensor> levels;
         for (std::size_t index = 0; index < m_blocks.size(); ++index) {
-            steps = m_blocks[index]->forward(steps, layers[index]);
+            steps = m_blocks[index]->forward(steps);
             if (index > 0)
                 levels.push_back(maxPoolRows(steps, steps.size(1)).squeeze(1));
         }

@@ -74,7 +74,7 @@ torch::Tensor WaveformStem::forward(const torch::Tensor& windows, torch::ScalarT
 void WaveformStem::calibrate(const torch::Tensor& windows)
 {
     m_filters.copy_(bandPasses(m_filters.size(0) / groupSize, m_sampleRate));
-    startStatistics(m_norm, filtered(windows, torch::kFloat));
+    startStatistics(m_norm, [&] { return forward(windows, torch::kFloat); });
 }
 
 } // namespace earmark

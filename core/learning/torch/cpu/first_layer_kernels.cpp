@@ -1,4 +1,4 @@
-#include "learning/torch/first_layer_kernels.h"
+#include "learning/torch/cpu/first_layer_kernels.h"
 
 #include <array>
 #include <limits>
@@ -27,9 +27,9 @@ void forward(const FirstLayerRow row, const float* taps, Element* output, std::u
             int winner = 0;
 #pragma GCC unroll 5
             for (int candidate = 0; candidate < firstLayerPool; ++candidate) {
-                float sum = taps[firstLayerTaps * row.channels + channel];
+                float sum = taps[channel] * patch[candidate * 3];
 #pragma GCC unroll 9
-                for (int tap = 0; tap < firstLayerTaps; ++tap)
+                for (int tap = 1; tap < firstLayerTaps; ++tap)
                     sum += taps[tap * row.channels + channel] * patch[candidate * 3 + tap];
                 winner = sum > best ? candidate : winner;
                 best = sum > best ? sum : best;
@@ -50,7 +50,6 @@ void backward(const FirstLayerRow row, const Element* gradient, const std::uint8
         for (std::int64_t channel = 0; channel < row.channels; ++channel) {
             const float slope = load(gradient[column * row.channels + channel]);
             const int winner = winners[column * row.channels + channel];
-            taps[firstLayerTaps * row.channels + channel] += slope;
 #pragma GCC unroll 9
             for (int tap = 0; tap < firstLayerTaps; ++tap) {
                 float sum = taps[tap * row.channels + channel];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/torch/vectorised.h"
+#include "learning/torch/cpu/elements.h"
 
 namespace earmark {
 
@@ -13,7 +13,7 @@ struct FirstLayerRow {
     std::int64_t channels;
 };
 
-// Taps are [firstLayerTaps + 1][channels], with the bias last. All other arrays are [columns][channels].
+// Taps are [firstLayerTaps][channels]. All other arrays are [columns][channels].
 
 /// Unless it is null, `winners` gets the row that each maximum came from.
 void firstLayerForward(const FirstLayerRow& row, const float* taps, float* output, std::uint8_t* winners);

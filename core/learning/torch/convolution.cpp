@@ -1,0 +1,29 @@
+#include "learning/torch/convolution.h"
+
+#include "learning/torch/cpu/winograd.h"
+#include "learning/torch/tensors.h"
+
+namespace earmark {
+
+Convolution::Convolution(torch::IntArrayRef shape, bool hasBias)
+{
+    const auto inputs = c10::multiply_integers(shape.slice(1));
+    m_weight = register_parameter("weight", firstWeights(shape, inputs).contiguous(at::MemoryFormat::ChannelsLast));
+    if (hasBias)
+        m_bias = register_parameter("bias", firstWeights({shape.front()}, inputs));
+}
+
+torch::Tensor Convolution::convolve(const torch::Tensor& planes, const torch::Tensor& bias) const
+{
+    const auto precision = planes.scalar_type();
+    if (planes.is_cpu() && suitsWinograd(m_weight, precision)) {
+        const auto output =
+            winogradConvolution(planes, m_weight, m_packed.get([&] { return winogradWeights(m_weight, precision); }));
+        return bias.defined() ? output.add_(bias) : output;
+    }
+    return torch::conv2d(planes.permute({0, 3, 1, 2}), m_converted.get([&] { return m_weight.to(precision); }),
+                         bias.defined() ? bias.to(precision) : bias, 1, {m_weight.size(2) / 2, m_weight.size(3) / 2})
+        .permute({0, 2, 3, 1});
+}
+
+} // namespace earmark

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "learning/torch/cpu/packed_matrices.h"
+
+namespace earmark {
+
+// Convolutions with a half to a third of the multiplications. Planes are contiguous [items, rows, columns, channels],
+// and keep their size. Weights are float [outputs, inputs, rows, columns].
+
+/// Whether there is a form for that kernel which is exact enough in that precision, and enough channels to gain by it.
+bool suitsWinograd(const at::Tensor& weight, at::ScalarType precision);
+
+PackedMatrices winogradWeights(const at::Tensor& weight, at::ScalarType precision);
+
+/// Takes the weight together with what winogradWeights() made of it. Has gradients.
+at::Tensor winogradConvolution(const at::Tensor& planes, const at::Tensor& weight, const PackedMatrices& packed);
+
+} // namespace earmark
