@@ -17,12 +17,15 @@ struct UnreadableFile {
     QString message;
 };
 
-/// Reports progress as a file is read, and what is wrong with the file.
+/// Reports progress as a file is read, and what is wrong with the file. Making one decodes the start of the file.
 class WatchedFile : public FeatureSource {
 public:
     WatchedFile(const QString& path, const std::shared_ptr<const FrontEnd>& frontEnd,
                 std::function<void(double fractionRead)> onRead)
     try : m_audio(path, frontEnd), m_onRead(std::move(onRead)) {
+        constexpr double mostSamplesAhead = 1 << 21;
+        const double samples = m_audio.decoder().estimatedDuration() * frontEnd->architecture().sampleRate;
+        m_audio.readSamples({0, static_cast<std::int64_t>(std::clamp(samples, 0.0, mostSamplesAhead))});
     } catch (const Error& error) {
         throw UnreadableFile{error.message()};
     }
@@ -129,22 +132,34 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
 
     const QString stage = QObject::tr("Detecting");
     ScoringPipeline pipeline(*m_scorer, info().architecture);
+    const auto open = [&](qsizetype file) {
+        return std::make_shared<WatchedFile>(paths.at(file), m_frontEnd, [&, file](double fraction) {
+            reporter.progress(stage, std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
+        });
+    };
+    const auto score = [&](qsizetype file, WatchedFile& source) {
+        pipeline.add(source, [&sink, file, duration = source.duration](const FrameMatrix<float>& scores, bool isLast) {
+            sink(file, scores, isLast, *duration);
+        });
+        if (!source.damage().isEmpty())
+            reporter.note(paths[file] + ": " + source.damage());
+    };
+    // A file decodes on one thread, so short ones are opened side by side.
+    OrderedTasks openings;
     for (qsizetype file = 0; file < paths.size(); ++file) {
-        try {
-            WatchedFile source(paths[file], m_frontEnd, [&](double fraction) {
-                reporter.progress(stage,
-                                  std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
-            });
-            pipeline.add(source,
-                         [&sink, file, duration = source.duration](const FrameMatrix<float>& scores, bool isLast) {
-                             sink(file, scores, isLast, *duration);
-                         });
-            if (!source.damage().isEmpty())
-                reporter.note(paths[file] + ": " + source.damage());
-        } catch (const UnreadableFile& unreadable) {
-            reporter.failure(unreadable.message);
-        }
+        openings.submit([&, file] {
+            const auto opened = std::async(std::launch::deferred, open, file).share();
+            opened.wait();
+            return [&, file, opened] {
+                try {
+                    score(file, *opened.get());
+                } catch (const UnreadableFile& unreadable) {
+                    reporter.failure(unreadable.message);
+                }
+            };
+        });
     }
+    openings.finish();
     pipeline.finish();
     reporter.progress(stage, 1);
 }

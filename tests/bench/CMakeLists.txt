@@ -21,7 +21,7 @@ add_executable(scoring_bench scoring_bench.cpp)
 target_link_libraries(scoring_bench PRIVATE earmark_scoring earmark_test_support)
 set_target_properties(scoring_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
-foreach(bench IN ITEMS choosing_speed choosing_quality)
+foreach(bench IN ITEMS choosing_speed choosing_quality features_bench)
   add_executable(${bench} ${bench}.cpp)
   target_link_libraries(${bench} PRIVATE earmark_teaching earmark_test_support)
   set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
