@@ -5,6 +5,7 @@
 #include "project/splits.h"
 #include "runs/label_digests.h"
 #include "runs/run_files.h"
+#include "runs/shrinking_batch.h"
 #include "runs/stage_training.h"
 #include "runs/stages.h"
 #include "runs/too_few_labels.h"
@@ -76,31 +77,14 @@ public:
 private:
     void saveCheckpoint() const { writeCheckpoint(m_state, m_files.checkpoint); }
 
-    /// When memory runs out, it goes back to the checkpoint with half the batch.
     bool trainStage()
     {
-        while (true) {
-            try {
-                return m_training.train(m_options.checkpointSeconds, [this] { saveCheckpoint(); });
-            } catch (const OutOfMemory&) {
-                halveBatch();
-            } catch (const std::bad_alloc&) {
-                halveBatch();
-            }
-        }
-    }
-
-    void halveBatch()
-    {
-        const int size = m_state.settings.batchSize;
-        if (size == 1)
-            throw lackOfMemory();
-        m_state = readCheckpoint(m_files.checkpoint);
-        m_state.settings.batchSize = size / 2;
-        m_reporter.note(QObject::tr("There is not enough memory on %1 for a batch of %2, so training goes on with %3.")
-                            .arg(m_device.section(' ', 0, 0))
-                            .arg(size)
-                            .arg(size / 2));
+        const auto train = [this] {
+            return m_training.train(m_options.checkpointSeconds, [this] { saveCheckpoint(); });
+        };
+        // Once oneDNN has lacked memory for the code that it generates, it generates no more.
+        return m_device.startsWith("cpu") ? train()
+                                          : trainWithShrinkingBatch(m_state, m_files.checkpoint, train, m_reporter);
     }
 
     Error lackOfMemory() const
@@ -108,7 +92,9 @@ private:
         if (m_state.stage == 0 && m_state.learner.empty())
             QFile::remove(m_files.checkpoint);
         return {m_files.model,
-                QObject::tr("there is not enough memory on %1 for this network.").arg(m_device.section(' ', 0, 0))};
+                QObject::tr("there is not enough memory on %1 for a batch of %2; try a smaller --batch-size.")
+                    .arg(m_device.section(' ', 0, 0))
+                    .arg(m_state.settings.batchSize)};
     }
 
     bool hasModelsClasses(int stage) const

@@ -1,6 +1,5 @@
 #include "audio/wav_writer.h"
 #include "base/files.h"
-#include "model/model_file.h"
 #include "support/signals.h"
 #include "support/test_support.h"
 #include "workflows/demo_project.h"
@@ -86,25 +85,13 @@ private slots:
         }
     }
 
-    void aBatchThatDoesNotFitShrinks()
-    {
-        start("train Demo.earmark --batch-size 512 --steps 30 --device cpu -o shrunk.safetensors", 1000 << 20);
-        QVERIFY2(finish() == 0, qPrintable(m_errors));
-        QVERIFY(
-            m_errors.contains("There is not enough memory on cpu for a batch of 512, so training goes on with 256."));
-        const ModelInfo model = readModelInfo(m_folder.filePath("shrunk.safetensors"));
-        QVERIFY(model.training["settings"]["batch-size"].toInt() <= 256);
-        QCOMPARE(model.training["steps_run"], 30);
-    }
-
     void lackOfMemoryIsOneLineAndKeepsTheModel()
     {
         const QByteArray good = bytesOf("whole.safetensors");
-        start("train Demo.earmark --model resglu-se --width 2 --batch-size 1 --augment no --device cpu --progress none "
-              "-o whole.safetensors",
-              1000 << 20);
+        start("train Demo.earmark --batch-size 512 --device cpu --progress none -o whole.safetensors", 1000 << 20);
         QCOMPARE(finish(), 1);
-        QCOMPARE(m_errors, "earmark: whole.safetensors: there is not enough memory on cpu for this network.\n");
+        QCOMPARE(m_errors, "earmark: whole.safetensors: there is not enough memory on cpu for a batch of 512; try a "
+                           "smaller --batch-size.\n");
         QVERIFY(bytesOf("whole.safetensors") == good);
     }
 

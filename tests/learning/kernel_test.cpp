@@ -3,6 +3,7 @@
 
 #include "learning/plain_networks.h"
 #include "learning/torch/dropout.h"
+#include "learning/torch/first_weights.h"
 #include "learning/torch/gated_unit.h"
 #include "learning/torch/lstm_layer.h"
 #include "learning/torch/max_pool.h"
@@ -68,11 +69,11 @@ private Q_SLOTS:
     void firstLayer()
     {
         const auto plane = at::randn({3, 10, 17, 1});
-        const Convolution layer({37, 1, 3, 3}, false);
+        const auto layer = drawn(std::make_shared<Convolution>(at::IntArrayRef{37, 1, 3, 3}, false));
         const auto expected = onChannels(plane, [&](const at::Tensor& x) {
-            return at::max_pool2d(at::conv2d(x, layer.weight(), {}, 1, 1), {5, 1});
+            return at::max_pool2d(at::conv2d(x, layer->weight(), {}, 1, 1), {5, 1});
         });
-        VERIFY_NEAR(gapWithGradients(pooledConvolution(plane, layer, 5, m_precision), expected, {layer.weight()}), 0,
+        VERIFY_NEAR(gapWithGradients(pooledConvolution(plane, *layer, 5, m_precision), expected, {layer->weight()}), 0,
                     m_tolerance);
     }
 
@@ -81,12 +82,13 @@ private Q_SLOTS:
         // Sizes that fill no tile, block or panel, and more tiles than the weights' gradient takes at once
         for (const auto [kernelRows, kernelColumns, rows, columns] :
              {std::array{3, 3, 8, 13}, {3, 3, 1, 1}, {3, 3, 3, 1100}, {3, 1, 7, 30}, {5, 1, 9, 30}, {5, 1, 2, 1}}) {
-            const Convolution layer({72, 66, kernelRows, kernelColumns}, true);
+            const auto layer =
+                drawn(std::make_shared<Convolution>(at::IntArrayRef{72, 66, kernelRows, kernelColumns}, true));
             const auto planes = at::randn({2, rows, columns, 66}).requires_grad_();
             const auto expected = onChannels(
-                planes, [&](const at::Tensor& x) { return at::conv2d(x, layer.weight(), layer.bias(), 1, "same"); });
-            VERIFY_NEAR(gapWithGradients(layer.forward(planes.to(m_precision)), expected,
-                                         {planes, layer.weight(), layer.bias()}),
+                planes, [&](const at::Tensor& x) { return at::conv2d(x, layer->weight(), layer->bias(), 1, "same"); });
+            VERIFY_NEAR(gapWithGradients(layer->forward(planes.to(m_precision)), expected,
+                                         {planes, layer->weight(), layer->bias()}),
                         0, m_tolerance);
         }
     }

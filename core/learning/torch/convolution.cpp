@@ -1,16 +1,14 @@
 #include "learning/torch/convolution.h"
 
 #include "learning/torch/cpu/winograd.h"
-#include "learning/torch/tensors.h"
 
 namespace earmark {
 
 Convolution::Convolution(torch::IntArrayRef shape, bool hasBias)
 {
-    const auto inputs = c10::multiply_integers(shape.slice(1));
-    m_weight = register_parameter("weight", firstWeights(shape, inputs).contiguous(at::MemoryFormat::ChannelsLast));
+    m_weight = register_parameter("weight", torch::empty(shape, torch::kFloat, at::MemoryFormat::ChannelsLast).zero_());
     if (hasBias)
-        m_bias = register_parameter("bias", firstWeights({shape.front()}, inputs));
+        m_bias = register_parameter("bias", torch::zeros(shape.front()));
 }
 
 torch::Tensor Convolution::convolve(const torch::Tensor& planes, const torch::Tensor& bias) const

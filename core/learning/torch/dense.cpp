@@ -1,7 +1,5 @@
 #include "learning/torch/dense.h"
 
-#include "learning/torch/tensors.h"
-
 namespace earmark {
 namespace {
 
@@ -41,8 +39,8 @@ at::Tensor DenseProduct::operator()(const at::Tensor& input, const at::Tensor& w
 }
 
 Dense::Dense(std::int64_t inputs, std::int64_t outputs)
-    : m_weight(register_parameter("weight", firstWeights({outputs, inputs}, inputs))),
-      m_bias(register_parameter("bias", firstWeights({outputs}, inputs)))
+    : m_weight(register_parameter("weight", torch::zeros({outputs, inputs}))),
+      m_bias(register_parameter("bias", torch::zeros(outputs)))
 {
 }
 

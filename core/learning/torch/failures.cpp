@@ -23,6 +23,11 @@ void rethrowPlainly()
         if (says("out of memory") || says("ALLOC_FAILED") || says("ALLOCATION_FAILED"))
             throw OutOfMemory(ofGpu);
         throw std::runtime_error(std::string(message.substr(0, message.find('\n'))));
+    } catch (const std::exception& error) {
+        // oneDNN says this when it finds no room for the code that it generates.
+        if (std::string_view(error.what()) == "could not create a primitive")
+            throw OutOfMemory(ofComputer);
+        throw;
     }
 }
 

@@ -39,10 +39,4 @@ void copyInto(const NamedTensors& tensors, const Weights& weights)
         tensor.copy_(tensorOver(weights.at(name)));
 }
 
-at::Tensor firstWeights(at::IntArrayRef shape, std::int64_t inputs)
-{
-    const double bound = 1 / std::sqrt(inputs);
-    return at::empty(shape).uniform_(-bound, bound);
-}
-
 } // namespace earmark

@@ -22,7 +22,4 @@ Weights toWeights(const NamedTensors& tensors);
 /// Throws WeightsMismatch, and then changes nothing.
 void copyInto(const NamedTensors& tensors, const Weights& weights);
 
-/// Uniform, as LibTorch draws them for a layer whose outputs each have so many inputs.
-at::Tensor firstWeights(at::IntArrayRef shape, std::int64_t inputs);
-
 } // namespace earmark

@@ -1,3 +1,4 @@
+#include "learning/torch/first_weights.h"
 #include "learning/torch/lstm_layer.h"
 #include "learning/torch/network.h"
 #include "learning/torch/normalisation.h"
@@ -24,8 +25,8 @@ class ConvolutionBlock : public nn::Module {
 public:
     ConvolutionBlock(int inputs, int pool)
         : m_pool(pool),
-          m_convolution(
-              register_module("conv", std::make_shared<Convolution>(torch::IntArrayRef{filters, inputs, 3, 3}, true))),
+          m_convolution(register_module(
+              "conv", drawn(std::make_shared<Convolution>(torch::IntArrayRef{filters, inputs, 3, 3}, true)))),
           m_norm(register_module("norm", nn::BatchNorm2d(filters)))
     {
     }

@@ -1,4 +1,5 @@
 #include "learning/torch/dropout.h"
+#include "learning/torch/first_weights.h"
 #include "learning/torch/lstm_layer.h"
 #include "learning/torch/max_pool.h"
 #include "learning/torch/network.h"
@@ -30,8 +31,8 @@ static_assert(marginFrames % stretchFrames == 0 &&
 class ConvolutionBlock : public nn::Module {
 public:
     ConvolutionBlock(int inputs, int outputs)
-        : m_convolution(
-              register_module("conv", std::make_shared<Convolution>(torch::IntArrayRef{outputs, inputs, 3, 3}, false))),
+        : m_convolution(register_module(
+              "conv", drawn(std::make_shared<Convolution>(torch::IntArrayRef{outputs, inputs, 3, 3}, false)))),
           m_norm(register_module("norm", nn::BatchNorm2d(outputs)))
     {
     }
@@ -57,7 +58,7 @@ public:
     explicit EmbeddingBlock(int inputs)
         : m_mean(register_buffer("mean", torch::zeros({inputs}))),
           m_scale(register_buffer("scale", torch::ones({inputs}))),
-          m_dense(register_module("dense", std::make_shared<Dense>(inputs, encodingWidth)))
+          m_dense(register_module("dense", drawn(std::make_shared<Dense>(inputs, encodingWidth))))
     {
     }
 
@@ -105,7 +106,7 @@ struct Member {
         }
         dense = owner.register_module(
             "cnn_dense" + suffix,
-            std::make_shared<Dense>((fittedBands / 2 >> filters.size()) * channels, encodingWidth));
+            drawn(std::make_shared<Dense>((fittedBands / 2 >> filters.size()) * channels, encodingWidth)));
         if (architecture.embeddingValues() > 0)
             embedding = owner.register_module("cnn_embedding" + suffix,
                                               std::make_shared<EmbeddingBlock>(architecture.embeddingValues()));

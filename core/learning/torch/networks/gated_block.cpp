@@ -61,9 +61,10 @@ torch::Tensor GatedBlock::forward(const torch::Tensor& input) const
 
 torch::Tensor GatedBlock::calibrate(const torch::Tensor& input)
 {
-    for (const torch::Tensor& values : parameters())
-        values.copy_(values.dim() == 1 ? torch::zeros_like(values)
-                                       : torch::randn(values.sizes()) / std::sqrt(values[0].numel()));
+    for (const torch::Tensor& values : parameters()) {
+        if (values.dim() > 1)
+            values.copy_(torch::randn(values.sizes()) / std::sqrt(values[0].numel()));
+    }
     standardise(*m_firstGlu, input);
     standardise(*m_secondGlu, gated(input, *m_firstGlu, 0));
     if (m_shape.isResidual)
