@@ -11,7 +11,7 @@ rm -rf "$work"
 mkdir -p "$work/inputs" "$passed"
 
 # Clang can read neither GCC's precompiled header nor its OpenMP header.
-sed -E 's/ -include [^ ]*cmake_pch\.hxx| -fopenmp//g' "$earmark_build/compile_commands.json" >"$work/compile_commands.json"
+sed -E 's/ -include [^ ]*cmake_pch\.hxx| -fopenmp(-simd)?//g' "$earmark_build/compile_commands.json" >"$work/compile_commands.json"
 
 # Lists what the compiler read for each source. A source without a valid list is always checked.
 ninja -C "$earmark_build" -t deps | awk -v folder="$work/inputs" -v root="$earmark_root/" '

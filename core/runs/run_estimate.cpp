@@ -55,7 +55,8 @@ double timeStep(const RunSettings& settings, int items)
     for (int index = 0; index < items; ++index)
         appendItem(batch, item);
 
-    const auto learner = loadEngine().makeLearner({.architecture = architecture, .compute = settings.compute}, item);
+    const auto learner = loadEngine().makeLearner(
+        {.architecture = architecture, .compute = settings.compute, .usesMuon = settings.uses(Method::Muon)}, item);
     double fastest = INFINITY;
     double spent = 0;
     for (int step = 0; step < 2 || spent < secondsOfSteps; ++step) {

@@ -31,9 +31,10 @@ double gapWithGradients(const at::Tensor& actual, const at::Tensor& expected, co
     };
     const auto own = withGradients(actual);
     const auto plain = withGradients(expected);
-    std::vector<at::Tensor> gaps;
-    for (std::size_t index = 0; index < own.size(); ++index)
-        gaps.push_back((own[index] - plain[index]).abs().max() / plain[index].abs().max());
+    std::vector<at::Tensor> gaps(own.size());
+    std::ranges::transform(own, plain, gaps.begin(), [](const at::Tensor& first, const at::Tensor& second) {
+        return (first - second).abs().max() / second.abs().max();
+    });
     return at::stack(gaps).max().item<double>();
 }
 

@@ -13,7 +13,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.checkpoint");
-        RunState state{.settings = {.batchSize = 20},
+        RunState state{.settings = {.network = "cbrnn", .batchSize = 20},
                        .model = {.architecture = architectures.front(), .classes = {"a"}},
                        .stages = {{.kind = StageKind::Events, .steps = 100}}};
         writeCheckpoint(state, path);

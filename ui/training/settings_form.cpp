@@ -126,7 +126,8 @@ QWidget* SettingsForm::makeDetails()
     add(form, "freeze", {}, Editor::yesOrNo(tr("Freeze the transferred layers")),
         [this, pretrains] { return pretrains() || !textOf("init").isEmpty(); });
     add(form, "device", tr("Device:"),
-        Editor::choice({automatic, {"cpu", tr("Processor")}, {"cuda", tr("GPU (CUDA)")}}));
+        Editor::choice(
+            {automatic, {"cpu", tr("Processor")}, {"cuda", tr("GPU (CUDA)")}, {"mps", tr("Apple GPU (MPS)")}}));
     add(form, "full-precision", {}, Editor::yesOrNo(tr("Always compute in float32")));
     return details;
 }

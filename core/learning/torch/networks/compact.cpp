@@ -161,9 +161,10 @@ public:
         const auto spectra = features.narrow(2, 0, fittedValues);
         const auto isSilent = silentFrames(spectra);
         const auto planes = planesOf(spectra, isSilent, precision);
-        std::vector<torch::Tensor> encodings;
-        for (const Member& member : m_members)
-            encodings.push_back(member.encode(planes, features.slice(2, fittedValues)));
+        std::vector<torch::Tensor> encodings(m_members.size());
+        std::ranges::transform(m_members, encodings.begin(), [&](const Member& member) {
+            return member.encode(planes, features.slice(2, fittedValues));
+        });
         // Silence encodes as zeros, so that encodings can be padded without the convolutions.
         return torch::cat(encodings, 2).relu_() * isSilent.logical_not().to(precision);
     }
