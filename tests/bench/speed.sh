@@ -21,7 +21,7 @@ install_packages ffmpeg python3-venv time
 configure
 build earmark earmark_engine engine_check features_bench
 if [[ ${parts[*]} =~ avx2|prepare ]]; then
-    cmake -S "$earmark_root" -B "$earmark_root/build/avx2" --preset release -DCMAKE_CXX_FLAGS=-DEARMARK_WITHOUT_AVX512 \
+    cmake -S "$earmark_root" -B "$earmark_root/build/avx2" --preset release -DCMAKE_CXX_FLAGS=-DEARMARK_WITHOUT_AVX512 -DEARMARK_WARNINGS_AS_ERRORS=ON \
         "-DEARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" >&2
     earmark_build=$earmark_root/build/avx2 build earmark earmark_engine engine_check
 fi
