@@ -5,7 +5,7 @@
 #   compact, ensemble, pretrained
 #                         that preset with all labels, scored on the test split
 #   methods               every fifth training clip, without each method in turn, scored on validation
-#   updates               quick updates of a model from that fifth, scored on validation
+#   updates               quick updates of a model from that fifth, scored on the test split
 #   queue, random         the review loop with those picks, scored on the test split
 set -euo pipefail
 
@@ -69,9 +69,9 @@ measure_updates() {
             "$EARMARK" import "$project" "$folder/updates.tsv" >&2
             "$EARMARK" update "$project" --progress none >&2
         fi
-        "$EARMARK" detect "$("$EARMARK" info "$project" | sed -n 's/^active_model: //p')" "$set_folder/validation" \
+        "$EARMARK" detect "$("$EARMARK" info "$project" | sed -n 's/^active_model: //p')" "$set_folder/test" \
             -o "$folder/found.tsv" --progress none >&2
-        "$EARMARK" evaluate --reference "$set_folder/validation.tsv" --estimate "$folder/found.tsv" --segment 0.05 |
+        "$EARMARK" evaluate --reference "$set_folder/test.tsv" --estimate "$folder/found.tsv" --segment 0.05 |
             awk -v new="$new" -v round=$round 'isClass && $2 > 0 { if ($1 == new) own = $3; else { sum += $3; ++count } }
                 $1 == "Class" { isClass = 1 }
                 END { printf "%d updates\tmean F1 of old classes %.1f\t%s %.1f\n", round, sum / count, new, own }'
