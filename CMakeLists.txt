@@ -1,17 +1,14 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Earmark VERSION 0.1.0 LANGUAGES C CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Earmark needs GCC 16 or later, not ${CMAKE_CXX_COMPILER_VERSION}. CXX names another compiler.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 include(CompilerSettings)
 include(Layers)
-
-option(EARMARK_ENGINE_ONLY "Build only the engine and its check, which need nothing but LibTorch" OFF)
-if(EARMARK_ENGINE_ONLY)
-  add_subdirectory(core/vectors)
-  add_subdirectory(core/learning)
-  add_subdirectory(tests/learning)
-  return()
-endif()
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia Network PrintSupport Test)

@@ -22,16 +22,13 @@ target_compile_options(earmark_embedding PRIVATE ${reordered_sums})
 
 earmark_add_layer(model USES base learning)
 
-earmark_add_layer(project USES labels PRIVATE SQLite::SQLite3)
+earmark_add_layer(project USES labels PRIVATE SQLite3::SQLite3)
 
 earmark_add_layer(workflows USES audio spectral metrics synthesis model project PRIVATE Qt6::Network)
-# Loops over levels vectorise only if a comparison may be made whose result is not needed.
-target_compile_options(earmark_workflows PRIVATE -fno-trapping-math)
 
 earmark_add_layer(plots USES workflows)
 
 earmark_add_layer(runs USES plots workflows)
-target_compile_options(earmark_runs PRIVATE -fno-trapping-math)
 
 earmark_add_layer(scoring USES runs)
 

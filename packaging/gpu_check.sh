@@ -22,7 +22,7 @@ install_libtorch
 # A whole build with this LibTorch has compiled the same files already.
 if ! grep -qsxF "EARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" "$earmark_build/CMakeCache.txt"; then
     earmark_build=$earmark_root/build/engine
-    cmake -S "$earmark_root" -B "$earmark_build" --preset release -DEARMARK_ENGINE_ONLY=ON \
+    cmake -S "$earmark_root/packaging/engine" -B "$earmark_build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
         "-DEARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" >&2
 fi
 build earmark_engine engine_check

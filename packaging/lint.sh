@@ -12,7 +12,7 @@ find packaging tests .ci \( -name '*.sh' -o -path .ci/run \) -print0 | xargs -0 
 
 python_tools=$earmark_cache/lint
 [[ -x $python_tools/bin/pip ]] || /usr/bin/python3 -m venv "$python_tools"
-"$python_tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
+"$python_tools/bin/pip" install --quiet ruff==0.17.9 mypy==2.5.0
 "$python_tools/bin/ruff" check --no-cache --line-length 120 tests
 "$python_tools/bin/ruff" format --no-cache --line-length 120 --check tests
 "$python_tools/bin/mypy" --cache-dir "$earmark_build/mypy" --disallow-untyped-defs --ignore-missing-imports tests/peers

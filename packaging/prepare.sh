@@ -4,7 +4,7 @@
 earmark_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 earmark_build=$earmark_root/build/release
 earmark_cache=${XDG_CACHE_HOME:-$HOME/.cache}/earmark
-torch_version=2.13.0
+torch_version=2.16.0
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

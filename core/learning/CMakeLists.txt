@@ -1,7 +1,12 @@
+# See packaging/engine.
+set(CMAKE_CXX_STANDARD 20)
+
 # The part without LibTorch, which anything may link.
 file(GLOB files CONFIGURE_DEPENDS *.cpp *.h)
 add_library(earmark_learning STATIC ${files})
 target_include_directories(earmark_learning PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
+# Loops over levels vectorise only if a comparison may be made whose result is not needed.
+target_compile_options(earmark_learning PRIVATE -fno-trapping-math)
 earmark_use_layers(earmark_learning learning "${CMAKE_CURRENT_SOURCE_DIR}" vectors)
 
 find_package(LibTorch REQUIRED)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "learning/montage.h"
+
 #include <cstdint>
 #include <map>
 #include <span>
@@ -46,6 +48,8 @@ struct Batch {
     // If these are given, which only a CPU allows, the loss is their weighted mean, and targets and tags have no part.
     FrameMatrix<float> softTargets; ///< Like the targets, from 0 to 1
     FrameMatrix<float> importance;
+
+    std::vector<Montage> montages; ///< For each item, as long as the features are still to be made
 };
 
 struct WeightArray {

@@ -57,6 +57,9 @@ class Learner {
 public:
     virtual ~Learner() = default;
 
+    /// Keeps a run's stored features on a GPU that has room for them. If so, step() takes batches of montages.
+    virtual bool holdFeatures(std::int64_t values, const FeatureReader& read) = 0;
+
     /// One step of the optimiser. The loss is the mean over the known targets, plus the mean over the known tags, where
     /// a tag's score is the mean of its item's frame scores. The seed decides the dropout. All batches of one learner
     /// have the same shape. A GPU may still be working when this returns.

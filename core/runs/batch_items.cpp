@@ -1,7 +1,5 @@
 #include "runs/batch_items.h"
 
-#include <cmath>
-
 namespace earmark {
 namespace {
 
@@ -12,22 +10,23 @@ Target united(Target first, Target second)
     return first == second ? first : Target::Unknown;
 }
 
-double rmsOf(const Batch& item, const FrontEnd& frontEnd)
-{
-    return std::sqrt(frontEnd.power(item.features.values) / item.lengths.front());
-}
-
 } // namespace
 
-Batch labelledItem(const Clip& clip, FrameSpan part, int itemFrames, const Architecture& architecture)
+Batch labelledItem(const Clip& clip, FrameSpan part, int itemFrames)
 {
     const auto classCount = static_cast<int>(clip.classes.size());
-    Batch item{{itemFrames, architecture.frameValues, architecture.silence()},
-               {itemFrames, classCount, Target::Unknown},
-               {1, classCount},
-               {static_cast<int>(part.length())}};
+    Batch item{{}, {itemFrames, classCount, Target::Unknown}, {1, classCount}, {static_cast<int>(part.length())}};
     clip.writeTargets(part, item.targets.values);
     std::ranges::transform(clip.classes, item.tags.values.begin(), &ClassLabels::tag);
+    return item;
+}
+
+Batch storedItem(const Clip& clip, FrameSpan part, int itemFrames, int frameValues, std::int64_t lateValues)
+{
+    Batch item = labelledItem(clip, part, itemFrames);
+    item.montages = {{{.firstValue = (clip.firstRow + part.start) * frameValues + lateValues,
+                       .values = part.length() * frameValues - lateValues,
+                       .frames = item.lengths.front()}}};
     return item;
 }
 
@@ -38,12 +37,13 @@ void appendItem(Batch& batch, const Batch& item)
     batch.features.append(item.features.values);
     batch.targets.append(item.targets.values);
     batch.tags.append(item.tags.values);
-    batch.lengths.insert(batch.lengths.end(), item.lengths.begin(), item.lengths.end());
+    batch.lengths.append_range(item.lengths);
+    batch.montages.append_range(item.montages);
 }
 
-void addItem(Batch& item, double gain, const Batch& other, double otherGain, const FrontEnd& frontEnd)
+void addItem(Batch& item, const Batch& other)
 {
-    frontEnd.mix(item.features.values, gain, other.features.values, otherGain);
+    item.montages.front().append_range(other.montages.front());
     const int length = item.lengths.front();
     const auto theirs = other.targets.rows(0, other.lengths.front());
     const std::size_t shared = std::min(theirs.size(), item.targets.rows(0, length).size());
@@ -51,16 +51,6 @@ void addItem(Batch& item, double gain, const Batch& other, double otherGain, con
         item.targets.values[cell] = cell < shared ? united(item.targets.values[cell], theirs[cell]) : theirs[cell];
     std::ranges::transform(item.tags.values, other.tags.values, item.tags.values.begin(), united);
     item.lengths.front() = std::max(length, other.lengths.front());
-}
-
-void mixItems(Batch& item, const Batch& other, const FrontEnd& frontEnd)
-{
-    const double level = rmsOf(item, frontEnd);
-    const double otherLevel = rmsOf(other, frontEnd);
-    if (level == 0 || otherLevel == 0)
-        return;
-    const double each = std::sqrt(level * otherLevel / 2);
-    addItem(item, each / level, other, each / otherLevel, frontEnd);
 }
 
 } // namespace earmark

@@ -26,8 +26,8 @@ std::int64_t below(std::int64_t limit, Random& random)
 
 } // namespace
 
-BatchSampler::BatchSampler(std::vector<Clip> clips, const FeatureStore& store, SamplerSettings settings)
-    : m_clips(std::move(clips)), m_store(store), m_settings(std::move(settings))
+BatchSampler::BatchSampler(std::vector<Clip> clips, const Architecture& architecture, SamplerSettings settings)
+    : m_clips(std::move(clips)), m_architecture(architecture), m_settings(std::move(settings))
 {
     for (std::size_t index = 0; index < m_clips.size(); ++index) {
         const Clip& clip = m_clips[index];
@@ -73,14 +73,10 @@ Batch BatchSampler::cut(const Run& run, int itemFrames, Random& random) const
         start = std::min(start, std::max<std::int64_t>(0, clip.frames - itemFrames));
     const FrameSpan part{start, std::min(start + itemFrames, clip.frames)};
 
-    const Architecture& architecture = m_store.architecture();
-    Batch item = labelledItem(clip, part, itemFrames, architecture);
     // Otherwise a waveform network would meet each window at one phase only, and could learn it by heart.
-    const bool isNudged = m_settings.mixes && architecture.frontEnd == FrontEndKind::Waveform;
-    const auto nudge = isNudged ? below(architecture.frameValues / 4, random) : 0;
-    const auto rows = item.features.rows(0, part.length());
-    m_store.read(clip, start * architecture.frameValues + nudge, rows.first(rows.size() - nudge));
-    return item;
+    const bool isNudged = m_settings.mixes && m_architecture.frontEnd == FrontEndKind::Waveform;
+    return storedItem(clip, part, itemFrames, m_architecture.frameValues,
+                      isNudged ? below(m_architecture.frameValues / 4, random) : 0);
 }
 
 Batch BatchSampler::varied(const Run& run, Random& random) const
@@ -102,30 +98,26 @@ Batch BatchSampler::varied(const Run& run, Random& random) const
 
 Batch BatchSampler::item(Random& random) const
 {
-    const FrontEnd& frontEnd = *m_store.frontEnd();
     const Run& run = drawRun(random);
     Batch item = varied(run, random);
     // Tags and frames together would leave nothing known to be absent.
     const auto isAlike = [&](const Run& other) { return m_clips[other.clip].hasTags() == m_clips[run.clip].hasTags(); };
-    if (m_settings.mixes && below(itemsPerClip, random) < mixturesPerClip) {
-        if (const Run& other = drawRun(random); isAlike(other))
-            mixItems(item, varied(other, random), frontEnd);
-    } else if (uses(Method::Mixing) && random.between(0, 1) < mixedShare) {
-        if (const Run& other = drawRun(random); isAlike(other))
-            addItem(item, 1, varied(other, random), 1, frontEnd);
+    const bool isBlockMixed = m_settings.mixes && below(itemsPerClip, random) < mixturesPerClip;
+    if (isBlockMixed || (uses(Method::Mixing) && random.between(0, 1) < mixedShare)) {
+        if (const Run& other = drawRun(random); isAlike(other)) {
+            Batch second = varied(other, random);
+            excerptOf(second).matchesLevel = isBlockMixed;
+            addItem(item, second);
+        }
     }
     if (uses(Method::Pasting) && !m_presentByClass.empty() && random.between(0, 1) < pastedShare) {
         const Run& other = drawFrom(random.oneOf(m_presentByClass), random);
         if (m_clips[other.clip].hasTags() || !isAlike(other))
             return item;
         Batch events = varied(other, random);
-        removeBackground(events);
-        events.lengths.front() = std::min(events.lengths.front(), item.lengths.front());
-        std::ranges::fill(
-            std::span(events.features.values).subspan(events.features.rows(0, events.lengths.front()).size()),
-            frontEnd.architecture().silence());
-        addItem(item, 1, events, std::pow(10, random.between(softestPasteDecibels, loudestPasteDecibels) / 20),
-                frontEnd);
+        keepOnlyEvents(events, item.lengths.front());
+        excerptOf(events).gain = std::pow(10, random.between(softestPasteDecibels, loudestPasteDecibels) / 20);
+        addItem(item, events);
     }
     return item;
 }
@@ -134,7 +126,6 @@ Batch BatchSampler::batch(int items, std::uint64_t seed) const
 {
     Random random(seed, 0);
     Batch batch;
-    batch.features.values.reserve(std::int64_t{items} * m_settings.itemFrames * m_store.architecture().frameValues);
     for (int index = 0; index < items; ++index)
         appendItem(batch, item(random));
     return batch;

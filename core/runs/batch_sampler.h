@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runs/feature_store.h"
+#include "runs/clip.h"
 #include "runs/run_settings.h"
 #include "synthesis/random.h"
 
@@ -19,10 +19,11 @@ struct SamplerSettings {
 /// a correction of a few frames as many turns as a whole checked chunk.
 class BatchSampler {
 public:
-    /// The store must outlive the sampler, and something must be known of the clips.
-    BatchSampler(std::vector<Clip> clips, const FeatureStore& store, SamplerSettings settings);
+    /// Something must be known of the clips, which are stored.
+    BatchSampler(std::vector<Clip> clips, const Architecture& architecture, SamplerSettings settings);
 
-    /// Thread-safe, and a function of the seed alone. What lies past the end of a clip is silent and unknown.
+    /// Of montages. Thread-safe, and a function of the seed alone. What lies past the end of a clip is silent and
+    /// unknown.
     Batch batch(int items, std::uint64_t seed) const;
 
 private:
@@ -45,7 +46,7 @@ private:
     bool uses(Method method) const { return m_settings.methods.contains(method); }
 
     std::vector<Clip> m_clips;
-    const FeatureStore& m_store;
+    Architecture m_architecture;
     SamplerSettings m_settings;
     Pool m_known;
     std::vector<Pool> m_presentByClass;

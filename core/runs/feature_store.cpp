@@ -39,19 +39,23 @@ void FeatureStore::write(std::int64_t firstRow, std::span<const float> rows)
         throwFileError();
 }
 
-void FeatureStore::read(const Clip& clip, std::int64_t firstValue, std::span<float> values) const
+FeatureReader FeatureStore::reader() const
+{
+    return [this](std::int64_t firstValue, std::span<float> values) { read(firstValue, values); };
+}
+
+void FeatureStore::read(std::int64_t firstValue, std::span<float> values) const
 {
     const auto bytes = std::ssize(values) * valueBytes;
     const std::scoped_lock lock(m_mutex);
-    if (!m_file.seek((clip.firstRow * architecture().frameValues + firstValue) * valueBytes) ||
-        m_file.read(reinterpret_cast<char*>(values.data()), bytes) != bytes)
+    if (!m_file.seek(firstValue * valueBytes) || m_file.read(reinterpret_cast<char*>(values.data()), bytes) != bytes)
         throwFileError();
 }
 
 FrameMatrix<float> FeatureStore::read(const Clip& clip, FrameSpan frames) const
 {
     FrameMatrix<float> features(frames.length(), architecture().frameValues);
-    read(clip, frames.start * features.width, features.values);
+    read((clip.firstRow + frames.start) * features.width, features.values);
     return features;
 }
 

@@ -23,11 +23,12 @@ public:
 
     void write(std::int64_t firstRow, std::span<const float> rows);
 
-    /// From so many values into the clip, which need not be the start of a frame.
-    void read(const Clip& clip, std::int64_t firstValue, std::span<float> values) const;
+    std::int64_t values() const { return m_rows * architecture().frameValues; }
+    FeatureReader reader() const;
     FrameMatrix<float> read(const Clip& clip, FrameSpan frames) const;
 
 private:
+    void read(std::int64_t firstValue, std::span<float> values) const;
     [[noreturn]] void throwFileError() const;
 
     std::shared_ptr<const FrontEnd> m_frontEnd;

@@ -142,10 +142,10 @@ StageData RunData::stage(const RunState& state, std::vector<Clip> labelledByMode
         if (state.settings.uses(method))
             settings.methods.insert(method);
     }
-    const auto people = std::make_shared<const BatchSampler>(clipsOf(state), m_store, settings);
+    const auto people = std::make_shared<const BatchSampler>(clipsOf(state), architecture, settings);
     const LabelCounts counts = countLabels(labelledByModel);
     const auto model = counts.presentFrames + counts.absentFrames > 0
-                           ? std::make_shared<const BatchSampler>(std::move(labelledByModel), m_store, settings)
+                           ? std::make_shared<const BatchSampler>(std::move(labelledByModel), architecture, settings)
                            : nullptr;
     return {[=](int chunks, std::uint64_t seed) {
                 const int items = std::max(1, chunks / chunksPerItem);

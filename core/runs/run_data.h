@@ -11,7 +11,7 @@ class SceneBatches;
 
 /// What one stage learns from and is judged on.
 struct StageData {
-    /// Takes a number of chunks and a seed. Thread-safe.
+    /// Takes a number of chunks and a seed. Unless they are scenes, its items are montages of the store. Thread-safe.
     std::function<Batch(int, std::uint64_t)> batch;
     const std::vector<Clip>& validation;
 };

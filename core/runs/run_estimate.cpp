@@ -6,6 +6,7 @@
 #include "runs/stages.h"
 #include "synthesis/augmentation.h"
 #include "workflows/engine_loader.h"
+#include "workflows/front_end.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>
@@ -48,7 +49,7 @@ double timeStep(const RunSettings& settings, int items)
     const Architecture architecture = settings.architecture();
     const int frames = architecture.chunkFrames;
     const Clip clip{.frames = frames, .classes = {{FrameSpans({{0, 1}}), FrameSpans({{1, frames}})}}};
-    Batch item = labelledItem(clip, {0, frames}, frames, architecture);
+    Batch item = labelledItem(clip, {0, frames}, frames);
     item.features =
         FrontEnd(architecture).compute({0, frames}, sweep(frames * architecture.sampleRate / architecture.frameRate));
     Batch batch;

@@ -38,7 +38,7 @@ Batch SceneBatches::batch(int items, std::uint64_t seed) const
     Batch batch;
     for (int index = 0; index < items; ++index) {
         auto [clip, features] = scene(seed, index);
-        Batch item = labelledItem(clip, {0, clip.frames}, static_cast<int>(clip.frames), m_frontEnd->architecture());
+        Batch item = labelledItem(clip, {0, clip.frames}, static_cast<int>(clip.frames));
         item.features = std::move(features);
         appendItem(batch, item);
     }

@@ -1,5 +1,6 @@
 #include "runs/stage_training.h"
 
+#include "learning/montage_rendering.h"
 #include "learning/seeds.h"
 #include "runs/self_training.h"
 #include "runs/stages.h"
@@ -162,7 +163,8 @@ std::unique_ptr<Learner> StageTraining::makeLearner(const StageData& data, std::
          .averagedSteps =
              settings.uses(Method::Averaging) ? static_cast<int>(averagedShare * m_state.current().steps) : 0,
          .usesMuon = settings.uses(Method::Muon)},
-        data.batch(calibrationChunks, seedOfPart(seed, 0)));
+        rendered(data.batch(calibrationChunks, seedOfPart(seed, 0)), m_state.model.architecture,
+                 m_data.store().reader()));
     if (!m_state.learner.empty())
         learner->restore(m_state.learner);
     return learner;
@@ -201,7 +203,12 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
         m_state.progress = {.bestScore = validate(0, m_state.inherited), .best = m_state.inherited};
 
     const auto learner = makeLearner(data, seed);
-    BatchQueue batches([&](int step) { return data.batch(settings.batchSize, seedOfPart(seed, step)); });
+    const FeatureStore& store = m_data.store();
+    const bool isHeld = history.kind != StageKind::Scenes && learner->holdFeatures(store.values(), store.reader());
+    BatchQueue batches([&](int step) {
+        Batch batch = data.batch(settings.batchSize, seedOfPart(seed, step));
+        return isHeld ? std::move(batch) : rendered(std::move(batch), store.architecture(), store.reader());
+    });
     QElapsedTimer sinceCheckpoint;
     sinceCheckpoint.start();
     const TrainingHooks hooks{.batch = [&](int step) { return batches.take(step); },

@@ -1,5 +1,6 @@
 #include "runs/weak_labels.h"
 
+#include "learning/montage_rendering.h"
 #include "model/tagger.h"
 #include "workflows/scoring_pipeline.h"
 
@@ -25,7 +26,7 @@ FrameSpans loudFrames(const Clip& clip, const FeatureStore& store)
     for (const FrameSpan& part : evenParts({0, clip.frames}, framesPerRead)) {
         const auto features = store.read(clip, part);
         for (std::int64_t frame = 0; frame < features.frames(); ++frame)
-            energyBefore.push_back(energyBefore.back() + store.frontEnd()->power(features.rows(frame, 1)));
+            energyBefore.push_back(energyBefore.back() + powerOf(features.rows(frame, 1), store.architecture()));
     }
 
     const int reach = store.architecture().frameRate / 4;

@@ -8,9 +8,6 @@
 
 #include <QObject>
 
-#include <cmath>
-#include <numbers>
-
 namespace earmark {
 namespace {
 
@@ -58,11 +55,6 @@ struct LogMel::State {
 float LogMel::featureOf(float power)
 {
     return toDecibels(power, floorDecibels) / (-floorDecibels / 2) + 1;
-}
-
-float LogMel::powerOf(float feature)
-{
-    return feature > silence ? std::exp((feature - 1) * (-floorDecibels / 20 * std::numbers::ln10_v<float>)) : 0;
 }
 
 LogMel::LogMel(const MelSettings& settings) : m_state(std::make_unique<State>(validated(settings))) {}

@@ -24,28 +24,10 @@ class LogMel {
 public:
     static constexpr float silence = -1.0F;
 
-    /// A band's power is 1 for a full-scale sine. Silence has none.
-    static float featureOf(float power);
-    static float powerOf(float feature);
-
     static constexpr float featuresPerDecibel = 0.02F;
 
-    /// Silence stays silent.
-    static float raised(float feature, float rise)
-    {
-        return feature > silence ? std::clamp(feature + rise, silence, 1.0F) : silence;
-    }
-
-    /// The feature of two sounds together, within 0.1 dB. It has no logarithm, so that loops over it vectorise.
-    static float sumOf(float first, float second)
-    {
-        constexpr float doubling = 3.0103F * featuresPerDecibel;
-        constexpr float reach = 8 * doubling;
-        const float lower = std::min(first, second);
-        const float higher = std::max(first, second);
-        const float nearness = std::max(0.0F, 1 - (higher - lower) / reach) * (lower > silence ? 1.0F : 0.0F);
-        return higher + doubling * (nearness * nearness) * (nearness * nearness);
-    }
+    /// A band's power is 1 for a full-scale sine.
+    static float featureOf(float power);
 
     explicit LogMel(const MelSettings& settings);
     ~LogMel();

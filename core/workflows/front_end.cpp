@@ -1,13 +1,13 @@
 #include "workflows/front_end.h"
 
+#include "learning/levels.h"
 #include "workflows/embedder.h"
-
-#include <numeric>
 
 namespace earmark {
 namespace {
 
 static_assert(LogMel::silence == architectures.front().silence());
+static_assert(LogMel::silence == levels::silence && LogMel::featuresPerDecibel == levels::perDecibel);
 
 int spectraPerFrame(const Architecture& architecture)
 {
@@ -79,47 +79,6 @@ FrameMatrix<float> FrontEnd::compute(FrameSpan frames, std::span<const float> sa
         m_embedder->write(frames, samples, m_architecture, features);
     }
     return features;
-}
-
-double FrontEnd::power(std::span<const float> frames) const
-{
-    if (!m_logMel)
-        return std::transform_reduce(frames.begin(), frames.end(), frames.begin(), 0.0);
-    const int levels = m_architecture.frameValues - m_architecture.embeddingValues();
-    double sum = 0;
-    for (auto row = frames.begin(); row != frames.end(); row += m_architecture.frameValues)
-        sum = std::transform_reduce(row, row + levels, sum, std::plus(), LogMel::powerOf);
-    return sum;
-}
-
-void FrontEnd::mix(std::span<float> first, double firstGain, std::span<const float> second, double secondGain) const
-{
-    const auto a = static_cast<float>(firstGain);
-    const auto b = static_cast<float>(secondGain);
-    if (!m_logMel) {
-        std::ranges::transform(first, second, first.begin(), [=](float x, float y) { return a * x + b * y; });
-        return;
-    }
-    const int width = m_architecture.frameValues;
-    const int levels = width - m_architecture.embeddingValues();
-    const float firstRise = 20 * std::log10(a) * LogMel::featuresPerDecibel;
-    const float secondRise = 20 * std::log10(b) * LogMel::featuresPerDecibel;
-    for (std::size_t start = 0; start < first.size(); start += width) {
-        const auto own = first.subspan(start, width);
-        const auto other = second.subspan(start, width);
-        if (m_embedder) {
-            const auto lead = std::transform_reduce(
-                own.begin(), own.begin() + levels, other.begin(), 0.0F, std::plus(), [=](float x, float y) {
-                    return LogMel::raised(y, secondRise) > LogMel::raised(x, firstRise) ? 1.0F : 0.0F;
-                });
-            const float share = lead / static_cast<float>(levels);
-            for (int column = levels; column < width; ++column)
-                own[column] += share * (other[column] - own[column]);
-        }
-        for (int column = 0; column < levels; ++column)
-            own[column] =
-                LogMel::sumOf(LogMel::raised(own[column], firstRise), LogMel::raised(other[column], secondRise));
-    }
 }
 
 } // namespace earmark

@@ -27,14 +27,6 @@ public:
     /// Takes the samples from `firstSample` on. All others count as silence.
     FrameMatrix<float> compute(FrameSpan frames, std::span<const float> samples, std::int64_t firstSample = 0) const;
 
-    /// In proportion to the energy of these frames' audio.
-    double power(std::span<const float> frames) const;
-
-    /// Makes `first` the features of the two sounds played together, each at its gain in amplitude.
-    /// Mel bands add in power, which is exact on average for unrelated sounds. Embeddings blend by the share of the
-    /// bands in which each sound is the louder.
-    void mix(std::span<float> first, double firstGain, std::span<const float> second, double secondGain) const;
-
 private:
     FrameSpan spectraOf(FrameSpan frames) const;
 

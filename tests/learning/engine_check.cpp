@@ -2,11 +2,12 @@
 // Holds the device to the CPU's float32, trains each network briefly, and times it. The findings go to standard error,
 // and a row of times for each network to standard output.
 
+#include "learning/torch/held_features.h"
 #include "learning/torch/loss.h"
 #include "learning/torch/network.h"
 #include "learning/torch/optimiser.h"
 #include "learning/torch/placement.h"
-#include "learning/toy_batch.h"
+#include "learning/toy_montages.h"
 
 #include <torch/autograd.h>
 
@@ -73,7 +74,11 @@ public:
         expect("loss after 30 steps, as a share of the first", losses.back() / losses.front(), 0.5);
 
         const auto scoresOn = [&, weights = learner->weights()](const ComputeSettings& compute) {
-            return m_engine.makeScorer(brief, toyClasses, weights, compute)->score(batch.features, false, false, 6);
+            // A GPU replays a graph once it has scored other blocks of the same kind.
+            const auto scorer = m_engine.makeScorer(brief, toyClasses, weights, compute);
+            for (int turn = 0; turn < (compute.device == DeviceChoice::Cpu ? 0 : 10); ++turn)
+                scorer->score({batch.features.frames(), brief.frameValues}, false, false, 6);
+            return scorer->score(batch.features, false, false, 6);
         };
         const auto expectedScores = scoresOn(plainCpu);
         const Descent expected = descend(brief, first, plainCpu);
@@ -98,14 +103,36 @@ public:
         const Batch tagged = toyBatch(brief, 4, Known::Tags);
         expect("relative gap of a resumed run's loss",
                std::abs(train(*resumed, tagged, 4).back() / train(*learner, tagged, 4).back() - 1), 0.02);
+
+        const ToyMontages toy(brief, 12);
+        const Batch plainly = rendered(toy.batch, brief, toy.reader());
+        const auto device = choosePlacement({m_device}).device;
+        if (!device.is_mps()) {
+            const HeldFeatures held(brief, std::ssize(toy.stored), toy.reader(), device);
+            expect("largest gap to the CPU's augmented features",
+                   (held.render(tableOfMontages(toy.batch).to(device)).cpu() - viewOf(plainly.features, 12))
+                       .abs()
+                       .max()
+                       .item<double>(),
+                   1e-5);
+        }
+        const auto holder = learnerOf(brief, 3, batch);
+        if (holder->holdFeatures(std::ssize(toy.stored), toy.reader())) {
+            const double uploaded = train(*learnerOf(brief, 3, batch), plainly, 4).back();
+            expect("relative gap of the loss on batches that the device makes",
+                   std::abs(train(*holder, toy.batch, 4).back() / uploaded - 1), 0.02);
+        }
     }
 
     void time(double seconds) const
     {
         const Batch batch = toyBatch(m_architecture, timedItems, Known::Frames);
         const auto learner = learnerOf(m_architecture, 1, batch);
-        train(*learner, batch, 3);
-        const double step = millisecondsEach(seconds, [&](int count) { train(*learner, batch, count); });
+        // A GPU also cuts and augments each batch, as in a real run.
+        const ToyMontages toy(m_architecture, timedItems);
+        const Batch& given = learner->holdFeatures(std::ssize(toy.stored), toy.reader()) ? toy.batch : batch;
+        train(*learner, given, 3);
+        const double step = millisecondsEach(seconds, [&](int count) { train(*learner, given, count); });
 
         FrameMatrix<float> features(0, m_architecture.frameValues);
         features.append(batch.features.rows(0, scoredChunks * m_architecture.chunkFrames));

@@ -2,8 +2,10 @@
 #define QT_NO_KEYWORDS
 
 #include "learning/plain_networks.h"
+#include "learning/torch/held_features.h"
 #include "learning/torch/loss.h"
 #include "learning/toy_batch.h"
+#include "learning/toy_montages.h"
 #include "support/test_support.h"
 
 using namespace earmark;
@@ -79,6 +81,21 @@ private Q_SLOTS:
                     ->makeScorer(architecture, toyClasses, learner->weights(), {DeviceChoice::Cpu, fullPrecision})
                     ->score(batch.features, false, false, 1);
             VERIFY_NEAR(largestGap(viewOf(scores, 1), expected), 0, fullPrecision ? 1e-4 : 0.03);
+        }
+    }
+
+    void aDeviceRendersMontagesAsTheProcessorDoes()
+    {
+        Architecture withEmbedding = *findArchitecture("compact");
+        withEmbedding.frameValues += 7;
+        for (Architecture architecture :
+             {*findArchitecture("cbrnn"), *findArchitecture("compact"), withEmbedding, *findArchitecture("glu")}) {
+            architecture.chunkFrames = 21;
+            const ToyMontages toy(architecture, 12);
+            const Batch expected = rendered(toy.batch, architecture, toy.reader());
+            const HeldFeatures held(architecture, std::ssize(toy.stored), toy.reader(), at::kCPU);
+            VERIFY_NEAR(largestGap(held.render(tableOfMontages(toy.batch)), viewOf(expected.features, 12)), 0, 1e-5);
+            QVERIFY(expected.features.values != toy.stored);
         }
     }
 

@@ -10,6 +10,7 @@ namespace {
 
 /// Its one weight counts the steps.
 struct CountingLearner : Learner {
+    bool holdFeatures(std::int64_t /*values*/, const FeatureReader& /*read*/) override { return false; }
     void step(const Batch& /*batch*/, double rate, std::uint64_t seed) override
     {
         rates.push_back(rate);

@@ -1,4 +1,5 @@
 #include "audio/wav_writer.h"
+#include "learning/montage_rendering.h"
 #include "runs/batch_items.h"
 #include "runs/batch_sampler.h"
 #include "runs/clip_loading.h"
@@ -58,9 +59,12 @@ private slots:
         const BatchSampler sampler(
             {stored(store, numbered(1000), {{FrameSpans({{500, 501}}), FrameSpans({{998, 999}})}}),
              stored(store, numbered(4), {{{}, FrameSpans({{1, 2}})}})},
-            store, {.itemFrames = 10});
+            store.architecture(), {.itemFrames = 10});
         const int items = 300;
-        const Batch batch = sampler.batch(items, 1);
+        const auto batchOf = [&](int seed) {
+            return rendered(sampler.batch(items, seed), store.architecture(), store.reader());
+        };
+        const Batch batch = batchOf(1);
 
         std::map<std::pair<float, Target>, int> seen;
         for (std::int64_t frame = 0; frame < batch.targets.frames(); ++frame) {
@@ -70,14 +74,14 @@ private slots:
         const QList counts = {seen[{500, Target::Present}], seen[{998, Target::Absent}], seen[{1, Target::Absent}]};
         QCOMPARE(counts[0] + counts[1] + counts[2], items);
         QVERIFY(*std::ranges::min_element(counts) > items / 10);
-        QVERIFY(batch.features.values == sampler.batch(items, 1).features.values);
-        QVERIFY(batch.features.values != sampler.batch(items, 2).features.values);
+        QVERIFY(batch.features.values == batchOf(1).features.values);
+        QVERIFY(batch.features.values != batchOf(2).features.values);
     }
 
     void aTaggedItemHoldsItsWholeClip()
     {
         FeatureStore store({"tiny", 1, 1, 1, 1, 10, FrontEndKind::Waveform});
-        const Batch batch = BatchSampler({stored(store, numbered(7), {{.tag = Target::Present}})}, store,
+        const Batch batch = BatchSampler({stored(store, numbered(7), {{.tag = Target::Present}})}, store.architecture(),
                                          {.itemFrames = 10, .avoidsPadding = true})
                                 .batch(20, 1);
         QCOMPARE(batch.lengths, std::vector(20, 7));
@@ -88,11 +92,11 @@ private slots:
     {
         for (const Architecture& architecture : bothFrontEnds) {
             const FrontEnd frontEnd(architecture);
+            FeatureStore store(architecture);
             const int frames = architecture.frameRate;
             const auto itemOf = [&](const std::vector<float>& samples, const std::vector<ClassLabels>& classes) {
-                Batch item = labelledItem({.frames = frames, .classes = classes}, {0, frames}, frames, architecture);
-                item.features = frontEnd.compute({0, frames}, samples);
-                return item;
+                return storedItem(stored(store, frontEnd.compute({0, frames}, samples), classes), {0, frames}, frames,
+                                  architecture.frameValues);
             };
             const auto tone = [&](double hertz, double level) {
                 return sine(architecture.sampleRate, 1, hertz, level);
@@ -100,8 +104,10 @@ private slots:
             const FrameSpans first({{0, 2}});
             const FrameSpans second({{2, 4}});
             Batch item = itemOf(tone(500, 0.4), {{first, second, Target::Present}, {{}, first, Target::Absent}});
-            mixItems(item, itemOf(tone(5000, 0.1), {{{}, second, Target::Absent}, {second, {}, Target::Unknown}}),
-                     frontEnd);
+            Batch other = itemOf(tone(5000, 0.1), {{{}, second, Target::Absent}, {second, {}, Target::Unknown}});
+            excerptOf(other).matchesLevel = true;
+            addItem(item, other);
+            item = rendered(item, architecture, store.reader());
 
             auto sum = tone(500, 0.1 * std::numbers::sqrt2);
             std::ranges::transform(sum, tone(5000, 0.1 * std::numbers::sqrt2), sum.begin(), std::plus());
@@ -138,7 +144,7 @@ private slots:
                 const auto energyIn = [&](const FrameSpans& spans) {
                     double energy = 0;
                     for (const FrameSpan& span : spans)
-                        energy += store.frontEnd()->power(store.read(clip, span).values);
+                        energy += powerOf(store.read(clip, span).values, architecture);
                     return energy;
                 };
                 const ClassLabels& labels = clip.classes.front();

@@ -1,3 +1,5 @@
+#include "learning/levels.h"
+#include "learning/montage_rendering.h"
 #include "project/splits.h"
 #include "runs/batch_items.h"
 #include "runs/item_variation.h"
@@ -19,11 +21,17 @@ static_assert(usual.name == "compact");
 Batch itemWithEvent()
 {
     const Clip clip{.frames = 128, .classes = {{FrameSpans({{40, 60}}), FrameSpans({{0, 40}, {60, 100}})}}};
-    Batch item = labelledItem(clip, {0, 128}, 128, usual);
-    std::ranges::fill(item.features.values, -0.4F);
+    return storedItem(clip, {0, 128}, 128, fittedValues);
+}
+
+Batch withFeatures(const Batch& item)
+{
+    FrameMatrix<float> features(128, fittedValues, -0.4F);
     for (int frame = 40; frame < 60; ++frame)
-        item.features.at(frame, 30) = item.features.at(frame, fittedBands + 30) = 0.4F;
-    return item;
+        features.at(frame, 30) = features.at(frame, fittedBands + 30) = 0.4F;
+    return rendered(item, usual, [&](std::int64_t first, std::span<float> values) {
+        std::copy_n(features.values.begin() + first, values.size(), values.begin());
+    });
 }
 
 Architecture fittedTo(ToneProject& tones)
@@ -120,7 +128,7 @@ private slots:
     void labelsFollowAWarpedItem()
     {
         for (const double speed : {0.8, 1.0, 1.25}) {
-            const Batch item = warped(itemWithEvent(), speed, 2, 128);
+            const Batch item = withFeatures(warped(itemWithEvent(), speed, 2, 128));
             QCOMPARE(item.lengths.front(), speed > 1 ? 102 : 128);
             for (int frame = 0; frame < 128; ++frame) {
                 const float level = (item.features.at(frame, 32) + item.features.at(frame, fittedBands + 32)) / 2;
@@ -133,7 +141,8 @@ private slots:
     void aPastedEventBringsNoBackground()
     {
         Batch item = itemWithEvent();
-        removeBackground(item);
+        keepOnlyEvents(item, 128);
+        item = withFeatures(item);
         QCOMPARE(std::ranges::count(item.features.values, 0.4F), 40);
         QCOMPARE(std::ranges::count(item.features.values, usual.silence()), std::ssize(item.features.values) - 40);
         QCOMPARE(std::ranges::count(item.targets.values, Target::Present), 20);
@@ -143,10 +152,10 @@ private slots:
     {
         for (int step = 0; step < 100; ++step) {
             const float other = 0.5F - 0.01F * static_cast<float>(step);
-            VERIFY_NEAR(LogMel::sumOf(0.5F, other), LogMel::featureOf(LogMel::powerOf(0.5F) + LogMel::powerOf(other)),
+            VERIFY_NEAR(levels::sumOf(0.5F, other), LogMel::featureOf(levels::powerOf(0.5F) + levels::powerOf(other)),
                         0.1 * LogMel::featuresPerDecibel);
         }
-        QCOMPARE(LogMel::sumOf(LogMel::silence, LogMel::silence), LogMel::silence);
+        QCOMPARE(levels::sumOf(LogMel::silence, LogMel::silence), LogMel::silence);
     }
 };
 

@@ -161,19 +161,19 @@ void PassageQueue::putBackCurrent()
 void PassageQueue::open(const Passage& passage)
 {
     // The argument may be one of those that are about to move.
-    auto opened = std::optional(passage);
-    if (document().findRecording(opened->recordingId) == nullptr)
+    const Passage opened = passage; // NOLINT(performance-unnecessary-copy-initialization)
+    if (document().findRecording(opened.recordingId) == nullptr)
         return;
     putBackCurrent();
-    std::erase(m_upcoming, *opened);
-    m_current = std::move(opened);
+    std::erase(m_upcoming, opened);
+    m_current = opened;
     m_isActive = true;
-    document().showRecording(m_current->recordingId);
+    document().showRecording(opened.recordingId);
     showState();
     if (!isInPassage())
         return;
 
-    const SampleSpan span = m_current->span;
+    const SampleSpan span = opened.span;
     const auto context = static_cast<std::int64_t>(contextOnEachSide * static_cast<double>(span.length()));
     state().viewport.zoomTo({span.start - context, span.end + context});
     selection().setCursor(span.start);

@@ -1,5 +1,7 @@
 #include "learning/torch/loss.h"
 
+#include "learning/torch/held_features.h"
+
 #include <ATen/ATen.h>
 
 namespace earmark {
@@ -22,12 +24,15 @@ BatchTensors viewOf(const Batch& batch)
 {
     const auto items = std::ssize(batch.lengths);
     const auto viewIfGiven = [&](const FrameMatrix<float>& matrix) {
-        return matrix.width > 0 ? viewOf(matrix, items) : at::Tensor();
+        return matrix.values.empty() ? at::Tensor() : viewOf(matrix, items);
     };
-    return {
-        viewOf(batch.features, items),  viewOf(batch.targets, items),
-        viewOf(batch.tags, items),      at::from_blob(const_cast<int*>(batch.lengths.data()), {items, 1, 1}, at::kInt),
-        viewIfGiven(batch.softTargets), viewIfGiven(batch.importance)};
+    return {viewIfGiven(batch.features),
+            viewOf(batch.targets, items),
+            viewOf(batch.tags, items),
+            at::from_blob(const_cast<int*>(batch.lengths.data()), {items, 1, 1}, at::kInt),
+            viewIfGiven(batch.softTargets),
+            viewIfGiven(batch.importance),
+            batch.montages.empty() ? at::Tensor() : tableOfMontages(batch)};
 }
 
 BatchTensors BatchTensors::to(at::Device device) const

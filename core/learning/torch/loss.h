@@ -12,6 +12,7 @@ struct BatchTensors {
     at::Tensor lengths;
     at::Tensor softTargets; ///< This and the next are undefined in most batches
     at::Tensor importance;
+    at::Tensor montages; ///< Their table, in place of the features
 
     BatchTensors to(at::Device device) const;
 };

@@ -102,8 +102,10 @@ at::Tensor maxPoolRows(const at::Tensor& input, std::int64_t pool)
 {
     if (input.is_cpu())
         return MaxPool::apply(input.contiguous(), pool);
-    if (input.size(1) % pool == 0) // Faster, where it applies
-        return std::get<0>(input.unflatten(1, {-1, pool}).max(2));
+    if (input.size(1) % pool == 0) { // Faster, where it applies
+        const auto groups = input.unflatten(1, {-1, pool});
+        return input.requires_grad() ? std::get<0>(groups.max(2)) : groups.amax(2);
+    }
     return at::max_pool2d(input.permute({0, 3, 1, 2}), {pool, 1}, {pool, 1}, 0, 1, true).permute({0, 2, 3, 1});
 }
 

@@ -1,7 +1,9 @@
 #include "learning/torch/torch_learner.h"
 
+#include "learning/torch/cuda/driver.h"
 #include "learning/torch/cuda/gpu_steps.h"
 #include "learning/torch/failures.h"
+#include "learning/torch/held_features.h"
 #include "learning/torch/network.h"
 #include "learning/torch/optimiser.h"
 #include "learning/torch/weight_average.h"
@@ -47,14 +49,22 @@ public:
         : m_precision(placement.precision),
           m_stream(stream),
           m_threads(threads),
-          m_chunkFrames(setup.architecture.chunkFrames),
-          m_isEncoded(setup.architecture.isEncoded),
+          m_architecture(setup.architecture),
           m_network(firstNetwork(setup, sample, placement)),
           m_optimiser(*m_network, setup.weightDecay, setup.usesMuon ? std::optional(m_precision) : std::nullopt),
           m_average(m_network->tensors(), setup.averagedSteps)
     {
         if (placement.device.is_cuda())
             m_gpu.emplace(stream, [this](const BatchTensors& batch) { return learnFrom(batch); });
+    }
+
+    bool holdFeatures(std::int64_t values, const FeatureReader& read) override
+    {
+        // The rest is for the network, and for other programs.
+        if (!m_gpu || values * sizeof(float) > gpuBytes() / 4)
+            return false;
+        onStream([&] { m_held = std::make_unique<HeldFeatures>(m_architecture, values, read, m_stream.device()); });
+        return true;
     }
 
     void step(const Batch& batch, double learningRate, std::uint64_t seed) override
@@ -106,9 +116,10 @@ private:
 
     torch::Tensor learnFrom(const BatchTensors& batch)
     {
+        const auto features = batch.montages.defined() ? m_held->render(batch.montages) : batch.features;
         const auto encoded =
-            m_isEncoded ? batch.features.to(m_precision) : m_network->encode(batch.features, m_precision);
-        const Classified result = m_network->classify(chunksOf(encoded, m_chunkFrames));
+            m_architecture.isEncoded ? features.to(m_precision) : m_network->encode(features, m_precision);
+        const Classified result = m_network->classify(chunksOf(encoded, m_architecture.chunkFrames));
         std::vector<torch::Tensor> losses;
         for (const auto& logits : result.memberLogits.empty() ? std::vector{result.logits} : result.memberLogits)
             losses.push_back(lossOf(logits.reshape(batch.targets.sizes()), batch));
@@ -128,12 +139,12 @@ private:
     c10::ScalarType m_precision;
     c10::Stream m_stream;
     int m_threads;
-    int m_chunkFrames;
-    bool m_isEncoded;
+    Architecture m_architecture;
     std::shared_ptr<Network> m_network;
     Optimiser m_optimiser;
     WeightAverage m_average;
     std::vector<torch::Tensor> m_losses;
+    std::unique_ptr<HeldFeatures> m_held;
     std::optional<GpuSteps> m_gpu;
 };
 

@@ -1,26 +1,11 @@
 #include "learning/torch/torch_scorer.h"
 
+#include "learning/torch/cuda/gpu_blocks.h"
 #include "learning/torch/failures.h"
 #include "learning/torch/network.h"
 
-#include <c10/core/thread_pool.h>
-
-#include <future>
-
 namespace earmark {
 namespace {
-
-/// LibTorch keeps cuDNN's plans for each thread, and making them takes far longer than scoring a short file.
-/// So one thread launches the work of all scorers.
-torch::Tensor onLaunchThread(const std::function<torch::Tensor()>& action)
-{
-    // It is never destroyed, since CUDA may have shut down by then.
-    static auto* const thread = new c10::ThreadPool(1);
-    const auto task = std::make_shared<std::packaged_task<torch::Tensor()>>(action);
-    auto result = task->get_future();
-    thread->run([task] { (*task)(); });
-    return result.get();
-}
 
 class TorchScorer : public Scorer {
 public:
@@ -35,6 +20,8 @@ public:
         m_network->inherit(weights, Inherit::Everything);
         m_network->to(placement.device);
         m_network->eval();
+        if (!placement.device.is_cpu())
+            m_gpu.emplace(placement.device);
         const auto layers = recurrentLayersOf(*m_network);
         for (const int index : m_shownLayers)
             m_outputColumns += index == encodingLayer ? m_network->encodingValues()
@@ -50,8 +37,7 @@ public:
         return withPlainFailures([&] {
             // A block per thread beats sharing each operation, and makes the scores independent of the thread count.
             useThreads(1);
-            const auto input = viewOf(features, 1).to(m_placement.device);
-            const auto compute = [&] {
+            const auto compute = [&](const torch::Tensor& input) {
                 const c10::InferenceMode noGradients;
                 const auto encoded =
                     m_isEncoded ? input.to(m_placement.precision) : m_network->encode(input, m_placement.precision);
@@ -59,7 +45,9 @@ public:
                                                      features.frames() - (hasMarginAfter ? margin() : 0));
                 return columnsOf(inside.unfold(0, m_chunkFrames, hop).transpose(1, 2));
             };
-            const auto chunks = input.is_cpu() ? compute() : onLaunchThread(compute);
+            const auto chunks = m_gpu ? m_gpu->run(viewOf(features, 1),
+                                                   {features.frames(), hasMarginBefore, hasMarginAfter, hop}, compute)
+                                      : compute(viewOf(features, 1));
 
             FrameMatrix<float> scores(chunks.size(0) * m_chunkFrames, static_cast<int>(chunks.size(2)));
             viewOf(scores, chunks.size(0)).copy_(chunks);
@@ -85,6 +73,7 @@ private:
     std::shared_ptr<Network> m_network;
     std::vector<int> m_shownLayers;
     int m_outputColumns = 0;
+    std::optional<GpuBlocks> m_gpu;
 };
 
 } // namespace

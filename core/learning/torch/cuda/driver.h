@@ -19,6 +19,13 @@ void callCuda(const char* name, Arguments... arguments)
         throw std::runtime_error(name + (" failed with error " + std::to_string(status)));
 }
 
+inline std::size_t gpuBytes()
+{
+    std::size_t bytes = 0;
+    callCuda("cuDeviceTotalMem_v2", &bytes, 0);
+    return bytes;
+}
+
 /// The compute capability of the first GPU, such as 86 for 8.6.
 inline int gpuGeneration()
 {

@@ -13,13 +13,15 @@ namespace {
 constexpr int stepsBeforeGraph = 2;
 
 constexpr std::array parts = {&BatchTensors::features, &BatchTensors::targets, &BatchTensors::tags,
-                              &BatchTensors::lengths};
+                              &BatchTensors::lengths, &BatchTensors::montages};
 
 /// Allocates the target the first time.
 void startCopy(const BatchTensors& source, BatchTensors& target, c10::Device device)
 {
     for (const auto part : parts) {
         const at::Tensor& from = source.*part;
+        if (!from.defined())
+            continue;
         if (!(target.*part).defined())
             target.*part = at::empty(from.sizes(), from.options().device(device).pinned_memory(device.is_cpu()));
         (target.*part).copy_(from, true);

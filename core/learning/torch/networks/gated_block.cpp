@@ -1,5 +1,6 @@
 #include "learning/torch/networks/gated_block.h"
 
+#include "learning/torch/cuda/scoring_kernels.h"
 #include "learning/torch/gated_unit.h"
 #include "learning/torch/max_pool.h"
 
@@ -16,6 +17,8 @@ constexpr double firstDeviation = 0.5;
 
 torch::Tensor gated(const torch::Tensor& input, const Convolution& glu, double rate)
 {
+    if (suitsScoringKernels(input, input.scalar_type()))
+        return gateOnGpu(glu.withoutBias(input), glu.bias());
     return gatedUnit(glu.forward(input), rate);
 }
 

@@ -1,5 +1,6 @@
 #include "learning/torch/networks/waveform_stem.h"
 
+#include "learning/torch/cuda/scoring_kernels.h"
 #include "learning/torch/max_pool.h"
 
 #include <numbers>
@@ -64,6 +65,12 @@ torch::Tensor WaveformStem::filtered(const torch::Tensor& windows, torch::Scalar
 
 torch::Tensor WaveformStem::forward(const torch::Tensor& windows, torch::ScalarType precision)
 {
+    if (suitsScoringKernels(windows, precision)) {
+        static_assert(groupSize == 4);
+        const auto scale = m_norm->weight * (m_norm->running_var + varianceFloor).rsqrt();
+        return poolQuartersOnGpu(filtered(windows, torch::kFloat).permute({0, 2, 3, 1}), scale,
+                                 m_norm->bias - m_norm->running_mean * scale, leak);
+    }
     const auto normalised = m_norm(filtered(windows, precision)).permute({0, 2, 3, 1});
     const auto groups = normalised.reshape({-1, groupSize, 1, normalised.size(3) / groupSize});
     // The leaky ReLU only rises, so it may come after the maximum.
