@@ -82,10 +82,10 @@ class LoopTest : public QObject {
     void trainAndWait() const
     {
         const QString before = document().activeModelPath();
-        startTraining(150);
+        startTraining(300);
         QTRY_VERIFY_WITH_TIMEOUT(!find<TrainingDialog>()->isTraining(), patienceMilliseconds);
         QVERIFY2(document().activeModelPath() != before, qPrintable(find<QLabel>("status")->text()));
-        QCOMPARE(plot()->graph(0)->dataCount(), 150);
+        QCOMPARE(plot()->graph(0)->dataCount(), 300);
         QTest::keyClick(find<TrainingDialog>(), Qt::Key_Escape);
         QTRY_VERIFY_WITH_TIMEOUT(!document().prediction().scores.empty(), patienceMilliseconds);
     }
