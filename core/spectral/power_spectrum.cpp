@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "spectral/fftw.h"
+#include "vectors/vectorised.h"
 
 #include <QObject>
 
@@ -38,9 +39,16 @@ const Transform& sharedTransform(int length)
     return transforms.try_emplace(length, length).first->second;
 }
 
-float powerOf(const fftwf_complex& value)
+EARMARK_VECTORISED void applyWindow(std::span<const float> window, const float* samples, float* __restrict windowed)
 {
-    return value[0] * value[0] + value[1] * value[1];
+    for (std::size_t index = 0; index < window.size(); ++index)
+        windowed[index] = window[index] * samples[index];
+}
+
+EARMARK_VECTORISED void writePowers(const fftwf_complex* values, int count, float* __restrict powers)
+{
+    for (int bin = 0; bin < count; ++bin)
+        powers[bin] = values[bin][0] * values[bin][0] + values[bin][1] * values[bin][1];
 }
 
 } // namespace
@@ -76,9 +84,9 @@ void PowerSpectrum::compute(std::span<const float> frame, std::span<float> power
     const Transform& transform = m_state->transform;
     float* input = m_state->input.get();
     fftwf_complex* output = m_state->output.get();
-    std::ranges::transform(transform.window, frame, input, std::multiplies());
+    applyWindow(transform.window, frame.data(), input);
     fftwf_execute_dft_r2c(transform.plan, input, output);
-    std::transform(output, output + bins(), power.begin(), powerOf);
+    writePowers(output, bins(), power.data());
 }
 
 } // namespace earmark

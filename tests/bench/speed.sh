@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
 # speed.sh [PART...]
 # Times Earmark beside its peers on the processor, and prints tables. Run nothing else meanwhile. All parts by default:
-#   prepare    only installs, builds and makes the inputs, which stay in the cache folder (2 GB)
+#   prepare    only installs and makes the inputs, which stay in the cache folder (2 GB)
 #   cbrnn      detection, log-mel frames, a training step, and start-up
 #   formats    MP3, FLAC, Opus, other sample rates, and many short files
 #   networks   compact and ResGLU-SE beside the same networks in plain PyTorch
-#   avx2       the CBRNN and ResGLU-SE with bfloat16 and AVX-512 switched off, on both sides
+#   avx2       the CBRNN and ResGLU-SE with bfloat16 and AVX-512 switched off on both sides, if there is AVX-512
 set -euo pipefail
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 
 reference=${EARMARK_REFERENCE_DATA:?"must name the folder with data/ and peers/"}
-read -ra parts <<<"${*:-cbrnn formats networks avx2}"
+read -ra parts <<<"${*:-cbrnn formats networks $(grep -qw avx512f /proc/cpuinfo && echo avx2)}"
 inputs=$earmark_cache/speed-inputs
 model=$inputs/cbrnn.safetensors
 work=$(mktemp -d)
@@ -20,7 +20,7 @@ trap 'rm -rf "$work"' EXIT
 install_packages ffmpeg python3-venv time
 configure
 build earmark earmark_engine engine_check features_bench
-if [[ ${parts[*]} =~ avx2|prepare ]]; then
+if [[ ${parts[*]} =~ avx2 ]]; then
     cmake -S "$earmark_root" -B "$earmark_root/build/avx2" --preset release -DCMAKE_CXX_FLAGS=-DEARMARK_WITHOUT_AVX512 -DEARMARK_WARNINGS_AS_ERRORS=ON \
         "-DEARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" >&2
     earmark_build=$earmark_root/build/avx2 build earmark earmark_engine engine_check

@@ -12,7 +12,9 @@
 #include <torch/autograd.h>
 
 #include <chrono>
+#include <future>
 #include <iostream>
+#include <thread>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -137,10 +139,22 @@ public:
         FrameMatrix<float> features(0, m_architecture.frameValues);
         features.append(batch.features.rows(0, scoredChunks * m_architecture.chunkFrames));
         const auto scorer = m_engine.makeScorer(m_architecture, toyClasses, learner->weights(), {m_device});
-        const double block = millisecondsEach(seconds, [&](int count) {
-            for (int call = 0; call < count; ++call)
-                scorer->score(features, false, false, m_architecture.chunkFrames);
-        });
+        // Detection gives each core a block of its own.
+        const unsigned threads = m_device == DeviceChoice::Cpu ? std::thread::hardware_concurrency() : 1;
+        const double block =
+            millisecondsEach(seconds,
+                             [&](int count) {
+                                 std::vector<std::future<void>> workers(threads);
+                                 for (auto& worker : workers) {
+                                     worker = std::async(std::launch::async, [&] {
+                                         for (int call = 0; call < count; ++call)
+                                             scorer->score(features, false, false, m_architecture.chunkFrames);
+                                     });
+                                 }
+                                 for (auto& worker : workers)
+                                     worker.get();
+                             }) /
+            threads;
         std::cout << m_architecture.name << '\t' << m_architecture.sampleRate << '\t' << m_architecture.width << '\t'
                   << m_architecture.chunkFrames << '\t' << step << '\t' << block << '\n';
     }
