@@ -134,7 +134,8 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
     ScoringPipeline pipeline(*m_scorer, info().architecture);
     const auto open = [&](qsizetype file) {
         return std::make_shared<WatchedFile>(paths.at(file), m_frontEnd, [&, file](double fraction) {
-            reporter.progress(stage, std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
+            reporter.progress(stage,
+                              std::lerp(bytesBefore[file], bytesBefore[file + 1], fraction) / bytesBefore.back());
         });
     };
     const auto score = [&](qsizetype file, WatchedFile& source) {

@@ -25,7 +25,7 @@ QString errorFrom(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = QString() + (text);                                                                             \
+        const QString wholeText = QString() + (text);                                                                  \
         QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));                \
     } while (false)
 
