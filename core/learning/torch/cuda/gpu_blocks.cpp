@@ -2,6 +2,7 @@
 
 #include "learning/torch/placement.h"
 
+#include <ATen/DeviceAccelerator.h>
 #include <c10/core/Event.h>
 #include <c10/core/StreamGuard.h>
 #include <c10/core/thread_pool.h>
@@ -44,6 +45,8 @@ at::Tensor GpuBlocks::launch(const at::Tensor& input, const Kind& kind, const Wo
     if (!recording.graph) {
         if (++recording.turns <= turnsBeforeGraph || m_graphs == mostGraphs || !CudaGraph::isAvailable())
             return work(input);
+        // Each validation has a new scorer, and the memory of earlier ones' graphs cannot be reclaimed while recording.
+        at::accelerator::emptyCache();
         recording.input = input.clone();
         recording.graph.emplace([&] { recording.output = work(recording.input); });
         ++m_graphs;
