@@ -42,7 +42,7 @@ private Q_SLOTS:
         const Weights weights = earmarkEngine()->makeLearner({architecture, 1, plainFloat}, batch)->weights();
         int learnt = 0;
         for (const auto& [name, array] : weights)
-            learnt += name.find(".running_") == std::string::npos ? std::ssize(array.values) : 0;
+            learnt += name.contains(".running_") ? 0 : std::ssize(array.values);
         QTEST(learnt, "count");
 
         const auto scorer = earmarkEngine()->makeScorer(architecture, toyClasses, weights, plainFloat);

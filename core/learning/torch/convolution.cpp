@@ -14,9 +14,9 @@ Convolution::Convolution(torch::IntArrayRef shape, bool hasBias)
 torch::Tensor Convolution::convolve(const torch::Tensor& planes, const torch::Tensor& bias) const
 {
     const auto precision = planes.scalar_type();
-    if (planes.is_cpu() && suitsWinograd(m_weight, precision)) {
+    if (planes.is_cpu() && suitsWinograd(m_weight, planes)) {
         const auto output =
-            winogradConvolution(planes, m_weight, m_packed.get([&] { return winogradWeights(m_weight, precision); }));
+            winogradConvolution(planes, m_weight, m_packed.get([&] { return winogradWeights(m_weight, planes); }));
         return bias.defined() ? output.add_(bias) : output;
     }
     return torch::conv2d(planes.permute({0, 3, 1, 2}), m_converted.get([&] { return m_weight.to(precision); }),

@@ -8,7 +8,7 @@
 namespace earmark {
 
 /// A convolution with same padding, by the fastest way that the device has. Takes and gives
-/// [batch, rows, columns, channels], in the input's precision.
+/// [batch, rows, columns, channels], in the input's precision. A scorer's planes always have the same number of rows.
 class Convolution : public torch::nn::Module {
 public:
     /// The shape is [outputs, inputs, rows, columns].

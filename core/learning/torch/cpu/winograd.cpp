@@ -119,16 +119,17 @@ struct Form {
 
 /// Bfloat16 bears only the points 0, 1 and -1. Returns false if there is no form.
 template <typename Action>
-bool withForm(const at::Tensor& weight, at::ScalarType precision, const Action& action)
+bool withForm(const at::Tensor& weight, const at::Tensor& planes, const Action& action)
 {
     const auto tryForm = [&]<typename Down, typename Across, typename Element>(Form<Down, Across, Element> form) {
-        const bool fits = weight.size(2) == Down::taps && weight.size(3) == Across::taps &&
-                          c10::elementSize(precision) == sizeof(Element);
+        const bool fits =
+            weight.size(2) == Down::taps && weight.size(3) == Across::taps && planes.element_size() == sizeof(Element);
         if (fits)
             action(form);
         return fits;
     };
     return tryForm(Form<WinogradAxis<2, 3>, WinogradAxis<2, 3>, Bfloat16Bits>()) ||
+           (planes.size(1) % 4 == 0 && tryForm(Form<WinogradAxis<4, 3>, WinogradAxis<4, 3>, float>())) ||
            tryForm(Form<WinogradAxis<2, 3>, WinogradAxis<4, 3>, float>()) ||
            tryForm(Form<WinogradAxis<4, 3>, WinogradAxis<1, 1>, float>()) ||
            tryForm(Form<WinogradAxis<4, 5>, WinogradAxis<1, 1>, float>());
@@ -137,7 +138,7 @@ bool withForm(const at::Tensor& weight, at::ScalarType precision, const Action& 
 at::Tensor convolve(const at::Tensor& planes, const at::Tensor& weight, const PackedMatrices& packed)
 {
     at::Tensor output;
-    withForm(weight, planes.scalar_type(), [&](auto form) { output = form.convolve(planes, packed); });
+    withForm(weight, planes, [&](auto form) { output = form.convolve(planes, packed); });
     return output;
 }
 
@@ -156,9 +157,8 @@ struct Winograd : torch::autograd::Function<Winograd> {
         const at::Tensor& weight = saved[1];
         const auto gradient = gradients.front().contiguous();
         variable_list slopes(3);
-        slopes[0] =
-            convolve(gradient, weight, winogradWeights(weight.flip({2, 3}).transpose(0, 1), planes.scalar_type()));
-        withForm(weight, planes.scalar_type(), [&](auto form) {
+        slopes[0] = convolve(gradient, weight, winogradWeights(weight.flip({2, 3}).transpose(0, 1), planes));
+        withForm(weight, planes, [&](auto form) {
             slopes[1] = form.weightSlopes(planes, gradient)
                             .view({weight.size(2), weight.size(3), weight.size(0), weight.size(1)})
                             .permute({2, 3, 0, 1});
@@ -169,17 +169,17 @@ struct Winograd : torch::autograd::Function<Winograd> {
 
 } // namespace
 
-bool suitsWinograd(const at::Tensor& weight, at::ScalarType precision)
+bool suitsWinograd(const at::Tensor& weight, const at::Tensor& planes)
 {
-    return std::min(weight.size(0), weight.size(1)) >= fewestChannels && withForm(weight, precision, [](auto) {});
+    return std::min(weight.size(0), weight.size(1)) >= fewestChannels && withForm(weight, planes, [](auto) {});
 }
 
-PackedMatrices winogradWeights(const at::Tensor& weight, at::ScalarType precision)
+PackedMatrices winogradWeights(const at::Tensor& weight, const at::Tensor& planes)
 {
     at::Tensor fromTaps;
-    withForm(weight, precision, [&](auto form) { fromTaps = form.fromTaps(); });
+    withForm(weight, planes, [&](auto form) { fromTaps = form.fromTaps(); });
     const auto taps = weight.detach().permute({2, 3, 1, 0}).reshape({fromTaps.size(1), -1});
-    return {fromTaps.mm(taps).view({-1, weight.size(1), weight.size(0)}), precision};
+    return {fromTaps.mm(taps).view({-1, weight.size(1), weight.size(0)}), planes.scalar_type()};
 }
 
 at::Tensor winogradConvolution(const at::Tensor& planes, const at::Tensor& weight, const PackedMatrices& packed)
