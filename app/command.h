@@ -53,6 +53,7 @@ struct Command {
 
 Command addCommand();
 Command importCommand();
+Command mergeCommand();
 Command exportCommand();
 Command convertCommand();
 Command infoCommand();
