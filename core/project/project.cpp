@@ -2,12 +2,10 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/unique_names.h"
 #include "project/class_store.h"
 #include "project/label_store.h"
+#include "project/recording_store.h"
 #include "project/schema.h"
-
-#include <QHash>
 
 #include <set>
 
@@ -47,12 +45,12 @@ Project Project::openOrCreate(const QString& path)
 
 QString Project::relativePath(const QString& path) const
 {
-    return m_folder.relativeFilePath(normalisedPath(path));
+    return pathToStore(m_folder, path);
 }
 
 QString Project::absolutePath(const QString& storedPath) const
 {
-    return QDir::cleanPath(m_folder.filePath(storedPath));
+    return pathFromStore(m_folder, storedPath);
 }
 
 std::int64_t Project::outsideRevision() const
@@ -62,74 +60,17 @@ std::int64_t Project::outsideRevision() const
 
 std::vector<Recording> Project::recordings() const
 {
-    QHash<QByteArray, std::vector<SplitSpan>> splits;
-    m_database.forEachRow("SELECT fingerprint, start, stop, split FROM splits ORDER BY 1, 2", {},
-                          [&](const SqlRow& row) {
-                              if (const auto split = splitNamed(row.text(3)))
-                                  splits[row.text(0).toLatin1()].push_back({{row.integer(1), row.integer(2)}, *split});
-                          });
-
-    std::vector<Recording> recordings;
-    m_database.forEachRow("SELECT id, name, path, file_stamp, fingerprint, sample_rate, channels, length, group_name "
-                          "FROM recordings ORDER BY id",
-                          {}, [&](const SqlRow& row) {
-                              const QByteArray fingerprint = row.text(4).toLatin1();
-                              recordings.push_back({row.integer(0), row.text(1), absolutePath(row.text(2)), row.text(3),
-                                                    fingerprint, static_cast<int>(row.integer(5)),
-                                                    static_cast<int>(row.integer(6)), row.integer(7), row.text(8),
-                                                    splits.value(fingerprint)});
-                          });
-    makeNamesUnique(recordings);
-    return recordings;
+    return readRecordings(m_database, m_folder);
 }
 
 Id Project::saveRecording(const Recording& recording)
 {
-    return m_database.integer(
-        "INSERT INTO recordings VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
-        "(name, path, file_stamp, fingerprint, length, group_name) = (?2, ?3, ?4, ?5, ?8, ?9) RETURNING id",
-        {recording.id, recording.name, relativePath(recording.path), recording.fileStamp,
-         QString::fromLatin1(recording.fingerprint), recording.sampleRate, recording.channels, recording.length,
-         recording.group});
-}
-
-void Project::writeAddedRecordings(Edit& edit)
-{
-    std::map<Id, std::vector<SplitSpan>> splitsBefore;
-    for (const Recording& removed : edit.removed.recordings)
-        splitsBefore[removed.id] = removed.splits;
-    for (Recording& added : edit.added.recordings) {
-        // Otherwise a split that training has assigned since would be lost.
-        if (added.splits != splitsBefore[added.id])
-            setSplits(added.fingerprint, added.splits);
-        added.id = saveRecording(added);
-    }
-}
-
-// Their splits stay, so that audio which comes back cannot pass from training to test.
-void Project::deleteRemovedRecordings(const Edit& edit)
-{
-    std::set<Id> kept;
-    for (const Recording& added : edit.added.recordings)
-        kept.insert(added.id);
-    for (const Recording& removed : edit.removed.recordings) {
-        if (kept.contains(removed.id))
-            continue;
-        if (m_database.integer("SELECT EXISTS (SELECT 1 FROM labelled WHERE recording_id = ?)", {removed.id}) != 0)
-            throw Error(m_path, QObject::tr("another window or command has labelled %1").arg(removed.name));
-        m_database.run("DELETE FROM recordings WHERE id = ?", {removed.id});
-    }
+    return writeRecording(m_database, m_folder, recording);
 }
 
 void Project::setSplits(const QByteArray& fingerprint, const std::vector<SplitSpan>& splits)
 {
-    const QString key = QString::fromLatin1(fingerprint);
-    transaction([&] {
-        m_database.run("DELETE FROM splits WHERE fingerprint = ?", {key});
-        for (const SplitSpan& part : splits)
-            m_database.run("INSERT INTO splits VALUES (?, ?, ?, ?)",
-                           {key, part.span.start, part.span.end, splitName(part.split)});
-    });
+    writeSplits(m_database, fingerprint, splits);
 }
 
 std::vector<SoundClass> Project::classes() const
@@ -176,16 +117,7 @@ std::map<Id, LabellingProgress> Project::progress(Id firstId, Id lastId) const
 
 Edit Project::apply(const Edit& edit)
 {
-    Edit applied{{.classes = edit.removed.classes, .recordings = edit.removed.recordings},
-                 {.classes = edit.added.classes, .recordings = edit.added.recordings}};
-    transaction([&] {
-        writeAddedRecordings(applied);
-        writeAddedClasses(m_database, applied, m_path);
-        applied.append(writeLabels(m_database, edit, m_path));
-        deleteRemovedClasses(m_database, applied, m_path);
-        deleteRemovedRecordings(applied);
-    });
-    return applied;
+    return writeEdit(m_database, m_folder, edit, m_path);
 }
 
 Edit Project::applyFresh(const std::function<Edit()>& workOutEdit)

@@ -51,9 +51,4 @@ std::optional<bool> RecordingLabels::tagOf(Id classId, SampleSpan whole) const
     return std::nullopt;
 }
 
-QString currentAuthor()
-{
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
-}
-
 } // namespace earmark

@@ -11,6 +11,7 @@ constexpr int applicationId = 0x4561724D; // "EarM"
 
 // Ids are never used twice, so that undo can restore a row under its old id.
 // Splits belong to the fingerprint, so that identical audio cannot be in two of them.
+// A disagreement has no foreign keys: it lies dormant while its recording is removed, and undo brings it back.
 constexpr const char* tables = R"(
 CREATE TABLE recordings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -72,6 +73,17 @@ CREATE TABLE imported_proposals (
     stop INTEGER NOT NULL CHECK (stop >= start),
     confidence REAL NOT NULL,
     PRIMARY KEY (recording_id, start, stop, class_id)) WITHOUT ROWID;
+
+CREATE TABLE disagreements (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    recording_id INTEGER NOT NULL,
+    start INTEGER NOT NULL CHECK (start >= 0),
+    stop INTEGER NOT NULL CHECK (stop >= start),
+    kind TEXT NOT NULL CHECK (kind IN ('presence', 'class', 'edges', 'further', 'tag', 'split')),
+    verdict TEXT NOT NULL CHECK (verdict IN ('open', 'mine', 'theirs', 'both')),
+    source TEXT NOT NULL,
+    opinions TEXT NOT NULL);
+CREATE INDEX disagreements_by_recording ON disagreements (recording_id, start);
 
 CREATE VIEW labelled AS
     SELECT recording_id, class_id FROM events UNION ALL

@@ -23,11 +23,12 @@ Edit rejection(Id recordingId, const std::vector<Proposal>& proposals)
 Edit acceptance(Id recordingId, const std::vector<Proposal>& proposals)
 {
     Edit edit = rejection(recordingId, proposals);
+    const QString author = currentAuthor();
     for (const Proposal& proposal : proposals) {
         edit.added.events.push_back({.recordingId = recordingId,
                                      .classId = proposal.classId,
                                      .span = proposal.span,
-                                     .author = currentAuthor(),
+                                     .author = author,
                                      .origin = Origin::Accepted});
     }
     return edit;
