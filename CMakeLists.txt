@@ -20,6 +20,7 @@ pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 pkg_check_modules(RubberBand REQUIRED IMPORTED_TARGET rubberband)
 find_library(CSV_LIBRARY csv REQUIRED)
 
+include(Install)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

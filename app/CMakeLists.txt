@@ -3,6 +3,7 @@ add_compile_definitions("EARMARK_VERSION=\"${PROJECT_VERSION}\"")
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(earmark main.cpp command.cpp console_reporter.cpp index_options.cpp probe_options.cpp
                score_options.cpp training_command.cpp ${commands})
+target_sources(earmark PRIVATE bash_completion.cpp manual_page.cpp)
 target_include_directories(earmark PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(earmark PRIVATE earmark_probing earmark_runs earmark_scoring earmark_teaching)
 add_dependencies(earmark earmark_engine)

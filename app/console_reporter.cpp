@@ -9,7 +9,11 @@
 #include <cstdio>
 #include <ctime>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace earmark {
 namespace {
@@ -52,7 +56,7 @@ void ConsoleReporter::progress(const QString& stage, double fractionDone)
         m_lastShownAt = 0;
     }
     const qint64 now = m_stageClock.elapsed();
-    const bool isLive = m_style == Style::Json || isatty(STDERR_FILENO) != 0;
+    const bool isLive = m_style == Style::Json || isatty(fileno(stderr)) != 0;
     const bool isDue = now - m_lastShownAt >= (isLive ? liveIntervalMilliseconds : logIntervalMilliseconds);
     if (fractionDone >= 1 && m_style != Style::Json)
         eraseBar();

@@ -1,14 +1,18 @@
 #include "base/error.h"
 #include "command.h"
 #include "console_reporter.h"
+#include "installation.h"
 #include "training_command.h"
 #include "workflows/program_files.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 #include <cstring>
 
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 using namespace earmark;
 
@@ -21,7 +25,8 @@ std::vector<Command> allCommands()
     return {addCommand(),        importCommand(),   exportCommand(),  convertCommand(),  infoCommand(),
             synthesizeCommand(), pretrainCommand(), updateCommand(),  trainCommand(),    detectCommand(),
             predictCommand(),    evaluateCommand(), compareCommand(), analyzeCommand(),  probeCommand(),
-            indexCommand(),      similarCommand(),  queueCommand(),   simulateCommand(), learningCurveCommand()};
+            indexCommand(),      similarCommand(),  queueCommand(),   simulateCommand(), learningCurveCommand(),
+            setupCommand()};
 }
 
 void printOverview()
@@ -38,9 +43,7 @@ void runCommand(const Command& command, const QStringList& words, ConsoleReporte
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.options);
-    parser.addOption({"progress", QObject::tr("auto, json (a line for each report) or none."), "STYLE", "auto"});
-    parser.addOption({{"h", "help"}, QObject::tr("Show this help.")});
+    parser.addOptions(command.options + commonOptions());
     if (!parser.parse(words))
         throw Error(QObject::tr("%1 See earmark %2 --help. A file name that starts with - needs -- before it.")
                         .arg(parser.errorText(), command.name));
@@ -55,7 +58,7 @@ void runCommand(const Command& command, const QStringList& words, ConsoleReporte
 }
 
 /// The window is a program of its own, so that commands start without Qt's widgets and need no display.
-void becomeWindow(const QStringList& paths, char** argv)
+void becomeWindow(const QStringList& paths, [[maybe_unused]] char** argv)
 {
     for (const QString& path : paths) {
         if (!QFileInfo::exists(path))
@@ -66,10 +69,18 @@ void becomeWindow(const QStringList& paths, char** argv)
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         throw Error(QObject::tr("there is no display for the window; earmark --help lists the commands"));
 #endif
+#ifdef Q_OS_UNIX
     QByteArray program = QFile::encodeName(programFile("earmark-window"));
     argv[0] = program.data();
     execv(program.constData(), argv);
     throw Error(QFile::decodeName(program), QString::fromLocal8Bit(std::strerror(errno)));
+#else
+    QProcess window;
+    window.setProgram(programFile("earmark-window"));
+    window.setArguments(paths);
+    if (!window.startDetached())
+        throw Error(window.program(), window.errorString());
+#endif
 }
 
 void dispatch(const QStringList& words, char** argv, ConsoleReporter& reporter)
@@ -82,6 +93,10 @@ void dispatch(const QStringList& words, char** argv, ConsoleReporter& reporter)
         printOverview();
     else if (first == "--version")
         print("Earmark " EARMARK_VERSION);
+    else if (first == "--manual-page")
+        print(manualPage(commands));
+    else if (first == "--bash-completion")
+        print(bashCompletion(commands));
     else
         becomeWindow(words, argv);
 }

@@ -8,8 +8,10 @@
 
 #include <QFile>
 
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace earmark {
 namespace {
@@ -17,6 +19,7 @@ namespace {
 /// Linux grants more memory than it has, and kills the process that uses it. Under a limit, asking fails instead.
 void limitMemoryToMachine()
 {
+#ifdef Q_OS_LINUX
     auto bytes = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<rlim_t>(sysconf(_SC_PAGESIZE));
     if (QFile container("/sys/fs/cgroup/memory.max"); container.open(QIODevice::ReadOnly)) {
         if (const rlim_t own = container.readAll().trimmed().toULongLong(); own > 0)
@@ -26,6 +29,7 @@ void limitMemoryToMachine()
     getrlimit(RLIMIT_DATA, &limit);
     limit.rlim_cur = std::min(limit.rlim_cur, bytes / 10 * 9);
     setrlimit(RLIMIT_DATA, &limit);
+#endif
 }
 
 /// The first command may be repeated with --resume, but an option that would have no effect is refused.

@@ -3,6 +3,7 @@
 #include "window/welcome_window.h"
 
 #include <QApplication>
+#include <QIcon>
 
 int main(int argc, char** argv)
 {
@@ -10,6 +11,8 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("Earmark");
     QApplication::setApplicationName("Earmark");
     QApplication::setApplicationVersion(EARMARK_VERSION);
+    QApplication::setDesktopFileName("org.earmark.Earmark");
+    QApplication::setWindowIcon(QIcon(":/icons/org.earmark.Earmark.svg"));
 
     earmark::restoreTheme();
     earmark::WelcomeWindow welcome;

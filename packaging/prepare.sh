@@ -11,7 +11,7 @@ install_packages() {
         echo "There is no apt here, so make sure that the equivalents of these are installed: $*"
         return
     fi
-    local package missing=() as_root=()
+    local package missing=() as_root=(env)
     for package in "$@"; do
         [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
             missing+=("$package")
@@ -20,31 +20,38 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}"
     "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
-# PyTorch's wheel holds LibTorch and its CUDA libraries. Earmark runs no Python code of it.
 install_libtorch() {
     [[ -z ${EARMARK_TORCH_ROOT:-} ]] || return 0
     local folder=$earmark_cache/torch-$torch_version
     EARMARK_TORCH_ROOT=$folder/torch
-    mkdir -p "$earmark_cache"
-    (
-        flock 9
-        [[ ! -d $folder ]] || exit 0
-        echo "Downloading LibTorch $torch_version into $folder (once; 4.5 GB unpacked)"
-        rm -rf "$folder.partial"
-        mkdir "$folder.partial"
-        # /tmp is often too small for it.
-        TMPDIR=$folder.partial /usr/bin/python3 -m pip install --no-cache-dir --no-compile \
-            --target "$folder.partial/packages" "torch==$torch_version"
-        mv "$folder.partial/packages" "$folder"
-        rm -rf "$folder.partial"
-    ) 9>"$earmark_cache/torch.lock"
+    "$earmark_root/packaging/get-libtorch.sh" "$torch_version" "$folder"
 } >&2
+
+# Takes a name, the oldest version that will do, and the version found.
+require_version() {
+    [[ -z $3 ]] || ! printf '%s\n' "$2" "$3" | sort --check=silent --version-sort || return 0
+    echo "Building Earmark needs $1 $2 or later, and found ${3:-none}. Debian 12 has only older ones, but conda-forge has"
+    echo "both GCC and CMake: see \"The compiler\" in $earmark_root/docs/install.md. A package of Earmark needs neither."
+    exit 1
+} >&2
+
+# Fails before anything is downloaded. A configured build has its tools already.
+require_tools() {
+    local compiler
+    read -ra compiler <<<"${CXX:-c++}"
+    [[ ! -f $earmark_build/build.ninja ]] || return 0
+    if [[ $("${compiler[@]}" --version 2>/dev/null) != *clang* ]]; then
+        require_version GCC 16 "$("${compiler[@]}" -dumpfullversion 2>/dev/null)"
+    fi
+    require_version CMake 4.4 "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')"
+}
 
 # Takes options for CMake.
 configure() {
+    require_tools
     local packages
     mapfile -t packages < <(grep -v '^#' "$earmark_root/packaging/packages.txt")
     install_packages "${packages[@]}"

@@ -9,8 +9,8 @@ if [[ -d ${EARMARK_REFERENCE_DATA:-} ]]; then
     EARMARK_REFERENCE_DATA=$(realpath "$EARMARK_REFERENCE_DATA")
 fi
 
-install_packages ffmpeg pulseaudio pulseaudio-utils
 configure -DEARMARK_WARNINGS_AS_ERRORS=ON
+install_packages ffmpeg man-db pulseaudio pulseaudio-utils
 build all
 cd "$earmark_root"
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -15,7 +15,9 @@
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 namespace earmark {
 namespace {
@@ -31,6 +33,7 @@ public:
             environment.insert("OMP_NUM_THREADS", QString::number(std::max(1, QThread::idealThreadCount() / atOnce)));
         m_process.setProcessEnvironment(environment);
         m_process.setReadChannel(QProcess::StandardError);
+#ifdef Q_OS_UNIX
         m_process.setChildProcessModifier([] {
             // In a group of its own it hears of Ctrl+C only once, from this process.
             setpgid(0, 0);
@@ -38,6 +41,7 @@ public:
             prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
         });
+#endif
         m_process.start(programFile("earmark"), job.arguments + QStringList{"--progress", "json"});
     }
 

@@ -6,17 +6,19 @@
 #include <QJsonObject>
 
 #include <csignal>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace earmark {
 namespace {
 
 constexpr int stoppedExitCode = 130;
-constexpr int backgroundNiceness = 19;
 
 } // namespace
 
-void ChildJob::start(const QStringList& arguments, Priority priority)
+void ChildJob::start(const QStringList& arguments, [[maybe_unused]] Priority priority)
 {
     cancel();
     m_isStopping = false;
@@ -29,8 +31,11 @@ void ChildJob::start(const QStringList& arguments, Priority priority)
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("GOMP_SPINCOUNT", environment.value("GOMP_SPINCOUNT", "3000"));
     m_process->setProcessEnvironment(environment);
+#ifdef Q_OS_UNIX
+    constexpr int backgroundNiceness = 19;
     if (priority == Priority::Background)
         m_process->setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, backgroundNiceness); });
+#endif
 
     connect(m_process, &QProcess::readyReadStandardError, this, &ChildJob::readReports);
     connect(m_process, &QProcess::finished, this, &ChildJob::followExit);

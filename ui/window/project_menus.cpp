@@ -9,6 +9,7 @@
 #include "widgets/actions.h"
 #include "window/file_commands.h"
 #include "window/launcher.h"
+#include "window/libtorch_dialog.h"
 #include "window/project_window.h"
 #include "workspace/analysis_window.h"
 
@@ -100,7 +101,12 @@ void ProjectWindow::buildModelMenu()
              makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
                         [this] { m_training->showRuns(); }),
              makeAction(this, "analyse", tr("&Analyse…"), {tr("Ctrl+Shift+M")}, [this] { analysis().present(); }),
-             makeAction(this, "useModel", tr("&Use a Model File…"), {}, [this] { m_files->useModel(); }), save});
+             makeAction(this, "useModel", tr("&Use a Model File…"), {},
+                        [this] {
+                            if (offerLibTorch(this))
+                                m_files->useModel();
+                        }),
+             save});
 }
 
 void ProjectWindow::buildHelpMenu()

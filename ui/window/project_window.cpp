@@ -18,6 +18,7 @@
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
 #include "window/last_place.h"
+#include "window/libtorch_dialog.h"
 #include "workspace/analysis_window.h"
 
 #include <QCloseEvent>
@@ -58,7 +59,10 @@ ProjectWindow::ProjectWindow(Project project, QWidget* parent)
       m_queue(new PassageQueue(m_timeline->state(), m_timeline, m_indexer)),
       m_training(new TrainingDialog(m_document, this)),
       m_train(makeAction(this, "train", tr("&Train…"), {tr("Ctrl+T")},
-                         [this] { m_training->isTraining() ? m_training->showRuns() : m_training->showNewRun(); })),
+                         [this] {
+                             if (offerLibTorch(this))
+                                 m_training->isTraining() ? m_training->showRuns() : m_training->showNewRun();
+                         })),
       m_locateAudio(
           makeAction(this, "locateAudio", tr("&Locate Missing Audio…"), {}, [this] { m_files->locateAudio(); })),
       m_grid(std::make_unique<GridWindow>(m_timeline->state(), m_indexer))

@@ -21,14 +21,21 @@ struct Gpu {
     bool hasBfloat16 = false;
 };
 
+std::filesystem::path folderOfLibTorch()
+{
+    Dl_info library{};
+    dladdr(reinterpret_cast<void*>(&at::globalContext), &library);
+    return std::filesystem::path(library.dli_fname).parent_path();
+}
+
 /// Loading the CUDA libraries costs about a second, so a machine without a driver is spared it.
 Gpu findGpu()
 {
     if (dlopen("libcuda.so.1", RTLD_LAZY | RTLD_GLOBAL) == nullptr)
         return {"no NVIDIA driver is installed"};
-    // The run path that leads to LibTorch's other half leads to these. The second brings in the run-time compiler.
+    // The second brings in the run-time compiler.
     for (const char* library : {"libtorch_cuda.so", "libcaffe2_nvrtc.so"}) {
-        if (dlopen(library, RTLD_LAZY | RTLD_GLOBAL) == nullptr)
+        if (dlopen((folderOfLibTorch() / library).string().c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr)
             return {dlerror()};
     }
     if (!torch::cuda::is_available())
