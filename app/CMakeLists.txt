@@ -5,7 +5,7 @@ add_executable(earmark main.cpp command.cpp console_reporter.cpp index_options.c
                score_options.cpp training_command.cpp ${commands})
 target_sources(earmark PRIVATE bash_completion.cpp manual_page.cpp)
 target_include_directories(earmark PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(earmark PRIVATE earmark_probing earmark_runs earmark_scoring earmark_teaching)
+target_link_libraries(earmark PRIVATE earmark_probing earmark_runs earmark_scoring earmark_teaching earmark_teams)
 add_dependencies(earmark earmark_engine)
 
 add_executable(earmark-figures figures_main.cpp)

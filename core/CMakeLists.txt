@@ -28,6 +28,8 @@ earmark_add_layer(workflows USES audio spectral metrics synthesis model project 
 
 earmark_add_layer(plots USES workflows)
 
+earmark_add_layer(teams USES plots)
+
 earmark_add_layer(runs USES plots workflows)
 
 earmark_add_layer(scoring USES runs)

@@ -26,6 +26,8 @@ earmark_add_layer(workspace QOBJECTS USES document figures jobs runs widgets)
 
 earmark_add_layer(review QOBJECTS USES teaching timeline workspace)
 
+earmark_add_layer(merging QOBJECTS USES review teams)
+
 earmark_add_layer(grid QOBJECTS USES review)
 
 earmark_add_layer(probing_pages QOBJECTS USES probing timeline workspace)
@@ -38,4 +40,4 @@ earmark_add_layer(training QOBJECTS USES comparison runs scenes widgets
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
 earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review grid training workspace
-                  probing_pages scoring_pages)
+                  merging probing_pages scoring_pages)

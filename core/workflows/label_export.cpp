@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "labels/label_files.h"
+#include "project/disputed_recordings.h"
 #include "workflows/export_formats.h"
 #include "workflows/import_plan.h"
 #include "workflows/output_paths.h"
@@ -152,7 +153,14 @@ ExportPlan planExport(const Project& project, const QString& format, const Expor
         reporter.progress(QObject::tr("Collecting labels"), static_cast<double>(index) / recordings.size());
         exporter.add(recordings[index], project.labels(recordings[index].id));
     }
-    return exporter.finish();
+    ExportPlan plan = exporter.finish();
+    const std::set<Id> disputed = disputedRecordings(project);
+    if (const auto count =
+            std::ranges::count_if(recordings, [&](const Recording& one) { return disputed.contains(one.id); });
+        count > 0)
+        plan.notes.append(
+            QObject::tr("Recordings with open disagreements, whose disputed labels are left out: %1.").arg(count));
+    return plan;
 }
 
 ExportPlan exportLabels(const Project& project, const QString& format, const QString& path, Reporter& reporter,

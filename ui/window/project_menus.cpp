@@ -1,6 +1,8 @@
 #include "classes/class_panel.h"
 #include "exchange/label_exchange.h"
 #include "grid/grid_window.h"
+#include "merging/disagreements_panel.h"
+#include "merging/merge_commands.h"
 #include "preferences/keys_dialog.h"
 #include "preferences/theme.h"
 #include "recordings/recording_list.h"
@@ -47,6 +49,12 @@ void ProjectWindow::buildMenus()
 
 void ProjectWindow::buildFileMenu()
 {
+    const auto merge = [this] {
+        if (const QString outcome = mergeInteractively(m_document, this); !outcome.isEmpty()) {
+            statusBar()->showMessage(outcome);
+            findChild<DisagreementsPanel*>()->offer();
+        }
+    };
     menuBar()
         ->addMenu(tr("&File"))
         ->addActions({
@@ -69,6 +77,9 @@ void ProjectWindow::buildFileMenu()
                        [this] { m_files->importLabelFolder(); }),
             makeAction(this, "exportLabels", tr("&Export Labels…"), {tr("Ctrl+Shift+E")},
                        [this] { m_files->exportLabels(); }),
+            makeSeparator(this),
+            makeAction(this, "mergeCopy", tr("&Merge…"), {}, merge),
+            makeAction(this, "authorName", tr("&Your Name…"), {}, [this] { askForAuthor(this); }),
             makeSeparator(this),
             makeAction(this, "closeProject", tr("&Close"), {tr("Ctrl+W")}, [this] { close(); }),
             makeAction(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, QApplication::closeAllWindows),

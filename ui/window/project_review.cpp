@@ -1,4 +1,5 @@
 #include "grid/grid_window.h"
+#include "merging/disagreements_panel.h"
 #include "review/doubts_panel.h"
 #include "review/learning_curve_dialog.h"
 #include "review/passage_queue.h"
@@ -21,7 +22,9 @@ void ProjectWindow::addReviewDocks(QDockWidget* beside)
     auto* doubts = new DoubtsPanel(m_timeline->state(), m_indexer);
     QDockWidget* queueDock = addDock("queue", tr("Review Queue"), Qt::Key_F9, new QueuePanel(*m_queue, m_document));
     QDockWidget* doubtsDock = addDock("doubts", tr("Doubted Labels"), Qt::Key_F11, doubts);
-    for (QDockWidget* dock : {queueDock, doubtsDock}) {
+    auto* disagreements = new DisagreementsPanel(m_timeline->state());
+    QDockWidget* disagreementsDock = addDock("disagreements", tr("Disagreements"), Qt::Key_F12, disagreements);
+    for (QDockWidget* dock : {queueDock, doubtsDock, disagreementsDock}) {
         tabifyDockWidget(beside, dock);
         dock->hide();
     }
@@ -34,6 +37,10 @@ void ProjectWindow::addReviewDocks(QDockWidget* beside)
     connect(m_queue, &PassageQueue::started, queueDock, raising(queueDock));
     connect(doubts, &DoubtsPanel::showingWanted, doubtsDock, raising(doubtsDock));
     connect(doubtsDock, &QDockWidget::visibilityChanged, doubts, &DoubtsPanel::setShown);
+    connect(disagreements, &DisagreementsPanel::showingWanted, disagreementsDock, raising(disagreementsDock));
+    connect(disagreementsDock, &QDockWidget::visibilityChanged, disagreements, &DisagreementsPanel::setShown);
+    // Once the window has its layout, so that a merge on the command line does not go unnoticed.
+    QMetaObject::invokeMethod(disagreements, &DisagreementsPanel::offer, Qt::QueuedConnection);
 
     // The keys that move the cursor and edit an event need it.
     const auto focusTimeline = [this] { findChild<LanesView*>()->setFocus(); };
@@ -60,6 +67,8 @@ void ProjectWindow::buildReviewMenu()
         makeSeparator(this),
     });
     menu->addActions(findChild<DoubtsPanel*>()->doubtActions());
+    menu->addSeparator();
+    menu->addActions(findChild<DisagreementsPanel*>()->disagreementActions());
     menu->addSeparator();
     menu->addAction(makeAction(this, "learningCurve", tr("Learning &Curve…"), {tr("Ctrl+L")}, showCurve));
 }
