@@ -20,7 +20,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   install(FILES "${runtime}" DESTINATION lib/earmark/lib)
   set(CMAKE_BUILD_RPATH "${PROJECT_BINARY_DIR}/lib")
   set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
-  set(CMAKE_INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
 endif()
 
 # earmark_write_output(FILE COMMAND...)
@@ -43,7 +42,17 @@ function(earmark_install_programs)
   configure_file(packaging/get-libtorch.sh bin/get-libtorch.sh COPYONLY)
 
   qt_add_resources(earmark-window icon PREFIX /icons BASE resources FILES resources/org.earmark.Earmark.svg)
-  install(TARGETS earmark earmark-window earmark-figures earmark_engine DESTINATION lib/earmark/bin)
+  set(programs earmark earmark-window earmark-figures earmark_engine)
+  # CMake would otherwise pad their run path with empty entries, which stand for the current folder.
+  set_target_properties(${programs} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+  install(TARGETS ${programs} DESTINATION lib/earmark/bin)
+  if(CMAKE_INSTALL_RPATH)
+    # conda-forge's GCC appends its own folder, which INSTALL_REMOVE_ENVIRONMENT_RPATH leaves in.
+    foreach(program IN LISTS programs)
+      set(file "\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/earmark/bin/$<TARGET_FILE_NAME:${program}>")
+      install(CODE "file(RPATH_SET FILE \"${file}\" NEW_RPATH \"${CMAKE_INSTALL_RPATH}\")")
+    endforeach()
+  endif()
   install(PROGRAMS packaging/get-libtorch.sh DESTINATION lib/earmark/bin)
   install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/earmark)
   install(DIRECTORY docs examples DESTINATION share/doc/earmark USE_SOURCE_PERMISSIONS OPTIONAL

@@ -35,6 +35,9 @@ for program in "$prefix"/lib/earmark/bin/*earmark*; do
     [[ $(ldd "$program" 2>&1) == *"libstdc++.so.6 => $prefix/"* ]]
 done
 
+# An empty entry would load libraries from the current folder.
+[[ :$(objdump -p "$build/bin/earmark" | awk '/R(UN)?PATH/ { print $2 }'): != *::* ]]
+
 echo "The manual page and the completion have every command and option."
 # shellcheck source=/dev/null
 source "$prefix/share/bash-completion/completions/earmark"
