@@ -8,7 +8,8 @@
 #
 # Both get this machine's name server and certificates. The builder is also lent, read-only and under the same paths,
 # its LibTorch, its ccache folder, and the files and folders in $TOOLS, which must hold GCC 16 and CMake 4.4.
-# So that the cache hits, it takes the C library's headers too, and the precompiled header of this checkout's build.
+# So that the cache hits, it takes the C library's headers too, and the path and the precompiled header of a checkout
+# that test.sh has built: $BUILT_CHECKOUT, or this one.
 # $STAGES picks from: bootstrap clone build test package installed deb archive.
 set -euo pipefail
 [[ -n ${HAS_OWN_MOUNTS:-} ]] || HAS_OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
@@ -16,10 +17,13 @@ set -euo pipefail
 source "$(dirname "$0")/../../packaging/prepare.sh"
 work=$(realpath -m "${1:?Usage: $0 FOLDER [CTEST OPTIONS]}")
 ctest_options=("${@:2}")
+clone=${BUILT_CHECKOUT:-$earmark_root}
 
+# lend PATH [PATH INSIDE THE ROOT]
 lend() {
-    if [[ -d $1 ]]; then mkdir -p "$root$1"; else install -D /dev/null "$root$1"; fi
-    mount --bind -o ro "$1" "$root$1"
+    local inside=$root${2:-$1}
+    if [[ -d $1 ]]; then mkdir -p "$inside"; else install -D /dev/null "$inside"; fi
+    mount --bind -o ro "$1" "$inside"
 }
 
 enter() {
@@ -37,7 +41,7 @@ enter() {
 # Runs the script on standard input.
 as_user() {
     chroot --userspec=user:user "$root" env -i --chdir=/home/user HOME=/home/user USER=user "LANG=${LANG:-C.UTF-8}" \
-        PATH=/usr/local/bin:/usr/bin:/bin GOMP_SPINCOUNT=3000 "${environment[@]}" \
+        PATH=/usr/local/bin:/usr/bin:/bin GOMP_SPINCOUNT=3000 "clone=$clone" "${environment[@]}" \
         bash -euxo pipefail -c "$(cat)" script "$@" </dev/null
 }
 
@@ -53,8 +57,8 @@ enter_builder() {
     chmod a+x "$root$HOME"
     # GCC never writes the same precompiled header twice, and its bytes are in the key of each file that uses it.
     local header=core/learning/CMakeFiles/earmark_torch.dir/cmake_pch.hxx.gch
-    lend "$earmark_build/$header"
-    printf '#!/bin/sh -e\n"$@"\ncase "$*" in *c++-header*) cp "%s" %s ;; esac\n' "$earmark_build/$header" "$header" |
+    lend "$clone/build/release/$header" /header.gch
+    printf '#!/bin/sh -e\n"$@"\ncase "$*" in *c++-header*) cp /header.gch %s ;; esac\n' "$header" |
         install /dev/stdin "$root/share-header"
     environment=("EARMARK_TORCH_ROOT=$EARMARK_TORCH_ROOT" "CCACHE_DIR=$cache" CCACHE_READONLY=1 CCACHE_TEMPDIR=/tmp
         CCACHE_PREFIX=/share-header CCACHE_STATSLOG=/home/user/ccache.log)
@@ -97,10 +101,11 @@ stage_bootstrap() {
 stage_clone() {
     enter builder
     git clone --quiet --bare --no-local "$earmark_root" "$root/earmark.git"
-    chroot "$root" chown -R user /earmark.git
+    mkdir -p "$root$clone"
+    chroot "$root" chown -R user /earmark.git "$clone"
     as_user <<'SCRIPT'
-git clone file:///earmark.git earmark
-if earmark/packaging/run.sh --version 2>refusal; then exit 1; fi
+git clone file:///earmark.git "$clone"
+if "$clone"/packaging/run.sh --version 2>refusal; then exit 1; fi
 grep 'needs GCC 16' refusal
 [[ ! -e .cache && ! -e /usr/bin/ninja ]]
 SCRIPT
@@ -113,23 +118,23 @@ stage_build() {
     dpkg --listfiles libc6-dev | grep '^/usr/include/.*\.h$' | xargs cp --parents --target-directory="$root"
     # The shared cache holds what test.sh compiles, and so has -Werror in its keys.
     as_user <<'SCRIPT'
-mkdir -p earmark/build/release
-echo EARMARK_WARNINGS_AS_ERRORS:BOOL=ON >earmark/build/release/CMakeCache.txt
-earmark/packaging/run.sh --version
+mkdir -p "$clone"/build/release
+echo EARMARK_WARNINGS_AS_ERRORS:BOOL=ON >"$clone"/build/release/CMakeCache.txt
+"$clone"/packaging/run.sh --version
 SCRIPT
 }
 
 stage_test() {
     enter_builder
-    as_user "${ctest_options[@]}" <<<'earmark/packaging/test.sh "$@"'
+    as_user "${ctest_options[@]}" <<<'"$clone"/packaging/test.sh "$@"'
 }
 
 stage_package() {
     enter_builder
     as_user <<'SCRIPT'
-earmark/packaging/package.sh
-cp earmark/build/packages/earmark*.{deb,tar.gz} /packages
-cmake --install earmark/build/release --prefix ~/.local
+"$clone"/packaging/package.sh
+cp "$clone"/build/packages/earmark*.{deb,tar.gz} /packages
+cmake --install "$clone"/build/release --prefix ~/.local
 SCRIPT
     install_packages appstream desktop-file-utils lintian
     lintian --fail-on error "$work"/packages/*.deb
@@ -139,7 +144,7 @@ SCRIPT
 
 stage_installed() {
     enter_builder
-    as_user <<<'rm -rf earmark'
+    as_user <<<'find "$clone" -mindepth 1 -delete'
     use /home/user/.local/bin/earmark
 }
 
