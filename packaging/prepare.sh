@@ -58,10 +58,17 @@ configure() {
     install_libtorch
     if (($# > 0)) || [[ ! -f $earmark_build/build.ninja ]] ||
         ! grep -qxF "EARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" "$earmark_build/CMakeCache.txt"; then
-        cmake -S "$earmark_root" --preset release "-DEARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" "$@"
+        cmake -S "$earmark_root" --preset "${earmark_build##*/}" "-DEARMARK_TORCH_ROOT:PATH=$EARMARK_TORCH_ROOT" "$@"
     fi
 } >&2
 
 build() {
     cmake --build "$earmark_build" --parallel "$(nproc)" --target "$@"
 } >&2
+
+# Takes a preset with sanitizers, and makes it the build that `build` works on.
+configure_with_clang() {
+    install_packages clang-22 libclang-rt-22-dev libomp-22-dev lld-22 llvm-22
+    earmark_build=$earmark_root/build/$1
+    configure
+}

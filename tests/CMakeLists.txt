@@ -66,6 +66,7 @@ earmark_add_tests(scoring_pages earmark_scoring_pages RUNS earmark)
 earmark_add_tests(probing_pages earmark_probing_pages RUNS earmark)
 earmark_add_tests(exchange earmark_exchange)
 earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark earmark-figures)
+earmark_add_tests(trust earmark_workflows Qt6::Network RUNS earmark)
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.
@@ -75,5 +76,6 @@ set_tests_properties(learning/learner learning/network learning/kernel runs/trai
                      teaching/commands PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 add_subdirectory(learning)
 add_subdirectory(peers)

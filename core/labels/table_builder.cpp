@@ -1,17 +1,31 @@
 #include "labels/table_builder.h"
 
+#include "base/error.h"
+#include "base/limits.h"
 #include "base/unique_names.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace earmark {
+namespace {
+
+constexpr qsizetype mostTags = 10'000;
+
+void requireShortPath(const QString& path)
+{
+    if (path.size() > longestPath)
+        throw Error(QObject::tr("the name of a recording is longer than the limit of %1 characters").arg(longestPath));
+}
+
+} // namespace
 
 FileLabels& TableBuilder::file(const QString& name)
 {
     if (m_table.files.empty() || m_table.files[m_latest].fileName != name) {
         m_latest = m_indices.value(name, m_table.files.size());
         if (m_latest == m_table.files.size()) {
+            requireShortPath(name);
             m_indices.insert(name, m_latest);
             m_table.files.push_back({.fileName = name});
         }
@@ -30,8 +44,11 @@ void TableBuilder::passOver(const QString& reason, std::int64_t rows)
 
 void addTag(FileLabels& file, const QString& className)
 {
-    if (!className.isEmpty() && !file.tags.contains(className))
-        file.tags.append(className);
+    if (className.isEmpty() || file.tags.contains(className))
+        return;
+    if (file.tags.size() >= mostTags)
+        throw Error(QObject::tr("a recording has more than the limit of %1 tags").arg(mostTags));
+    file.tags.append(className);
 }
 
 void addToNote(TimedLabel& label, const QString& text)

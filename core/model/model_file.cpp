@@ -2,6 +2,7 @@
 
 #include "base/disk_cache.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "model/safetensors.h"
 
 #include <QCryptographicHash>
@@ -13,7 +14,9 @@ namespace {
 
 constexpr std::string_view pretrainedPrefix = "pretrained.";
 constexpr int widestEmbedding = 4096;
+constexpr int lowestFrameRate = 5;
 constexpr int highestFrameRate = 1000;
+constexpr int lowestSampleRate = 100;
 constexpr int highestSampleRate = 2'000'000;
 constexpr int longestWindow = 1 << 16;
 
@@ -45,9 +48,10 @@ std::optional<Architecture> withFrontEnd(Architecture architecture, const QJsonO
         isSound = isSound && value >= lowest && value <= highest;
         return isSound ? value : lowest;
     };
-    const int rate = architecture.sampleRate = within("sample_rate", 1, highestSampleRate);
+    const int rate = architecture.sampleRate = within("sample_rate", lowestSampleRate, highestSampleRate);
     architecture.windowLength = within("window_length", 2, longestWindow);
-    architecture.frameRate = within("frame_rate", 1, std::min(highestFrameRate, rate / fittedSpectraPerFrame));
+    architecture.frameRate =
+        within("frame_rate", lowestFrameRate, std::min(highestFrameRate, rate / fittedSpectraPerFrame));
     architecture.lowestHertz = within("lowest_hertz", 0, rate / 2);
     architecture.highestHertz = within("highest_hertz", architecture.lowestHertz + 1, rate / 2);
     architecture.frameValues = fittedValues + within("embedding_values", 0, widestEmbedding);
@@ -76,13 +80,20 @@ QJsonObject audioToJson(const QMap<QByteArray, SampleSpans>& audio)
     return object;
 }
 
-QMap<QByteArray, SampleSpans> audioFromJson(const QJsonObject& object)
+/// Not set if it is damaged. Read as empty, it would let the model be tested on what it has learned.
+std::optional<QMap<QByteArray, SampleSpans>> audioFromJson(const QJsonValue& text)
 {
+    const QJsonDocument document = QJsonDocument::fromJson(text.toString().toUtf8());
+    if (!document.isObject())
+        return std::nullopt;
+    const QJsonObject object = document.object();
     QMap<QByteArray, SampleSpans> audio;
     for (const QString& fingerprint : object.keys()) {
         std::vector<SampleSpan> spans;
         for (const auto span : object[fingerprint].toArray())
             spans.push_back({span.toArray().at(0).toInteger(), span.toArray().at(1).toInteger()});
+        if (!std::ranges::all_of(spans, isPossible))
+            return std::nullopt;
         audio[fingerprint.toLatin1()] = SampleSpans(std::move(spans));
     }
     return audio;
@@ -135,10 +146,15 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
         withFrontEnd(*findArchitecture(name.toStdString(), 0, width), description["front_end"].toObject());
     require(architecture && description["front_end"] == frontEndOf(*architecture), "front_end");
 
+    if (description["classes"].toArray().size() > mostClasses)
+        throw Error(path, QObject::tr("a model holds at most %1 classes").arg(mostClasses));
+    const auto learnedFrom = audioFromJson(metadata["earmark_learned_from"]);
+    require(learnedFrom.has_value(), "earmark_learned_from");
+
     ModelInfo info{.architecture = *architecture,
                    .classes = description["classes"].toVariant().toStringList(),
                    .postProcessing = {.medianFrames = description["median_frames"].toInt()},
-                   .learnedFrom = audioFromJson(objectIn(metadata["earmark_learned_from"])),
+                   .learnedFrom = *learnedFrom,
                    .training = description["training"].toObject(),
                    .history = objectIn(metadata["earmark_history"])["stages"].toArray(),
                    .pseudoLabels = pseudoLabelsFromJson(objectIn(metadata["earmark_pseudo_labels"])),
@@ -149,6 +165,7 @@ ModelInfo infoFrom(const QJsonObject& metadata, const QString& path)
     for (const auto digest : objectIn(metadata["earmark_label_digests"])["digests"].toArray())
         info.labelDigests.push_back(static_cast<std::uint32_t>(digest.toInteger()));
     std::ranges::sort(info.labelDigests);
+    require(std::ranges::all_of(info.pseudoLabels, isPossible, &PseudoLabel::span), "earmark_pseudo_labels");
     require(!info.encoderChecksum.isEmpty(), "encoder_md5");
     require(!info.classes.isEmpty() && !info.classes.contains("") && info.classes.removeDuplicates() == 0, "classes");
     for (const auto threshold : description["thresholds"].toArray()) {

@@ -17,7 +17,23 @@ constexpr qint64 sizeFieldBytes = 8;
 constexpr qint64 valueBytes = sizeof(float);
 constexpr qint64 maximumHeaderBytes = 100'000'000; // The format's own limit
 constexpr qint64 maximumFileBytes = qint64{4} << 30;
+constexpr std::size_t mostDimensions = 8;
 const QString metadataKey = "__metadata__";
+
+/// Not set if no tensor of floats could have this shape.
+std::optional<qint64> bytesOfShape(const std::vector<std::int64_t>& shape)
+{
+    if (shape.size() > mostDimensions)
+        return std::nullopt;
+    // The other extents of an empty tensor are held to the limit too.
+    qint64 bytes = valueBytes;
+    for (const qint64 extent : shape) {
+        if (extent < 0 || extent > maximumFileBytes / bytes)
+            return std::nullopt;
+        bytes *= std::max<qint64>(1, extent);
+    }
+    return std::ranges::contains(shape, 0) ? 0 : bytes;
+}
 
 } // namespace
 
@@ -44,8 +60,12 @@ void writeSafetensors(const QString& path, const QJsonObject& metadata, const We
 
 SafetensorsReader::SafetensorsReader(const QString& path) : m_file(path)
 {
-    if (QFileInfo(path).isDir())
+    const QFileInfo info(path);
+    if (info.isDir())
         throw Error(path, QObject::tr("is a folder, where a model (NAME.safetensors) is expected"));
+    // A project names its model, and opening a pipe would wait for a writer.
+    if (info.exists() && !info.isFile())
+        throw Error(path, QObject::tr("is a pipe or a device, not a file"));
     openForReading(m_file);
     const QByteArray size = m_file.read(sizeFieldBytes);
     const qint64 headerBytes = size.size() == sizeFieldBytes ? qFromLittleEndian<qint64>(size.constData()) : 0;
@@ -81,12 +101,9 @@ Weights SafetensorsReader::weights(const std::function<bool(const QString& name)
         const qint64 end = entry["data_offsets"][1].toInteger(-1);
 
         WeightArray& array = weights[name.toStdString()];
-        double shapeBytes = valueBytes;
-        for (const auto extent : entry["shape"].toArray()) {
+        for (const auto extent : entry["shape"].toArray())
             array.shape.push_back(extent.toInteger(-1));
-            shapeBytes *= static_cast<double>(array.shape.back());
-        }
-        if (entry["dtype"] != "F32" || start < 0 || end < start || shapeBytes != static_cast<double>(end - start))
+        if (entry["dtype"] != "F32" || start < 0 || end < start || bytesOfShape(array.shape) != end - start)
             throw Error(m_file.fileName(),
                         QObject::tr("the tensor “%1” is damaged, or does not hold floats").arg(name));
         // The sum keeps overlapping tensors from claiming more memory than the file has bytes.

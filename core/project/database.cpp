@@ -1,6 +1,7 @@
 #include "project/database.h"
 
 #include "base/error.h"
+#include "project/stored_values.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -67,7 +68,10 @@ Database::Database(const QString& path, bool create) : m_path(path)
     m_connection.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, busyTimeoutMilliseconds);
-    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF");
+    // The file may be anyone's, so nothing that it holds may run.
+    check(sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr));
+    check(sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr));
+    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
 }
 
 void Database::check(int status) const
@@ -129,8 +133,12 @@ void Database::forEachRow(const char* sql, const std::vector<SqlValue>& values,
     for (const SqlValue& value : values)
         check(bindValue(statement, ++position, value));
     int status = sqlite3_step(statement);
-    for (; status == SQLITE_ROW; status = sqlite3_step(statement))
-        visit(SqlRow(statement));
+    try {
+        for (; status == SQLITE_ROW; status = sqlite3_step(statement))
+            visit(SqlRow(statement));
+    } catch (const ImpossibleRow& row) {
+        throw Error(m_path, row.message());
+    }
     check(status);
 }
 

@@ -1,8 +1,8 @@
 #include "project/label_store.h"
 
-#include "base/error.h"
+#include "project/stored_values.h"
 
-#include <QObject>
+#include <cmath>
 
 namespace earmark {
 namespace {
@@ -42,6 +42,18 @@ Event eventFrom(const SqlRow& row)
             static_cast<Origin>(std::max<qsizetype>(0, originNames.indexOf(row.text(10))))};
 }
 
+bool isSound(const Event& event)
+{
+    const FrequencyBand band = event.band.value_or(FrequencyBand());
+    const int channel = event.channel.value_or(0);
+    return isPossible(event.span) && std::isfinite(band.length()) && channel >= 0 && channel <= mostChannels;
+}
+
+bool isInOrder(const Event& first, const Event& second)
+{
+    return std::pair(first.span.start, first.id) < std::pair(second.span.start, second.id);
+}
+
 struct CheckedChange {
     std::vector<SampleSpan> removed;
     std::vector<SampleSpan> added;
@@ -51,8 +63,10 @@ void changeChecked(Database& database, Id recordingId, Id classId, const Checked
 {
     std::vector<SampleSpan> stored;
     database.forEachRow("SELECT start, stop FROM checked_spans WHERE recording_id = ? AND class_id = ? ORDER BY start",
-                        {recordingId, classId},
-                        [&](const SqlRow& row) { stored.push_back({row.integer(0), row.integer(1)}); });
+                        {recordingId, classId}, [&](const SqlRow& row) {
+                            stored.push_back({row.integer(0), row.integer(1)});
+                            requireSoundRow(isPossible(stored.back()), "checked_spans");
+                        });
     const SampleSpans before(stored);
     const SampleSpans after = before.without(SampleSpans(change.removed)).united(SampleSpans(change.added));
 
@@ -118,9 +132,17 @@ std::vector<Event> readEvents(Database& database, Id recordingId)
 {
     std::vector<Event> events;
     database.forEachRow(
-        "SELECT id, recording_id, class_id, start, stop, low_hz, high_hz, channel, note, author, origin "
-        "FROM events WHERE recording_id = ? ORDER BY start, id",
-        {recordingId}, [&](const SqlRow& row) { events.push_back(eventFrom(row)); });
+        "SELECT events.id, recording_id, classes.id, start, stop, low_hz, high_hz, channel, note, author, origin, "
+        "classes.id IS class_id FROM events LEFT JOIN classes ON classes.id = class_id "
+        "WHERE recording_id = ? ORDER BY start, events.id",
+        {recordingId}, [&](const SqlRow& row) {
+            Event event = eventFrom(row);
+            const bool hasKnownClass = row.integer(11) != 0;
+            requireSoundRow(hasKnownClass && event.recordingId == recordingId && isSound(event) &&
+                                (events.empty() || isInOrder(events.back(), event)),
+                            "events");
+            events.push_back(std::move(event));
+        });
     return events;
 }
 
@@ -128,13 +150,21 @@ RecordingLabels readLabels(Database& database, Id recordingId, std::vector<Event
 {
     RecordingLabels labels{.events = std::move(events)};
     std::map<Id, std::vector<SampleSpan>> checked;
-    database.forEachRow(
-        "SELECT class_id, start, stop FROM checked_spans WHERE recording_id = ?", {recordingId},
-        [&](const SqlRow& row) { checked[row.integer(0)].push_back({row.integer(1), row.integer(2)}); });
+    database.forEachRow("SELECT classes.id, start, stop FROM checked_spans LEFT JOIN classes ON classes.id = class_id "
+                        "WHERE recording_id = ?",
+                        {recordingId}, [&](const SqlRow& row) {
+                            const SampleSpan span{row.integer(1), row.integer(2)};
+                            requireSoundRow(!row.isNull(0) && isPossible(span), "checked_spans");
+                            checked[row.integer(0)].push_back(span);
+                        });
     for (auto& [classId, spans] : checked)
         labels.checked[classId] = SampleSpans(std::move(spans));
-    database.forEachRow("SELECT class_id, is_present FROM tags WHERE recording_id = ?", {recordingId},
-                        [&](const SqlRow& row) { labels.tags[row.integer(0)] = row.integer(1) != 0; });
+    database.forEachRow(
+        "SELECT classes.id, is_present FROM tags LEFT JOIN classes ON classes.id = class_id WHERE recording_id = ?",
+        {recordingId}, [&](const SqlRow& row) {
+            requireSoundRow(!row.isNull(0), "tags");
+            labels.tags[row.integer(0)] = row.integer(1) != 0;
+        });
     return labels;
 }
 
@@ -142,9 +172,14 @@ std::vector<ImportedProposal> readProposals(Database& database, Id recordingId)
 {
     std::vector<ImportedProposal> proposals;
     database.forEachRow(
-        "SELECT class_id, start, stop, confidence FROM imported_proposals WHERE recording_id = ? ORDER BY start",
+        "SELECT classes.id, start, stop, confidence FROM imported_proposals LEFT JOIN classes ON classes.id = class_id "
+        "WHERE recording_id = ? ORDER BY start",
         {recordingId}, [&](const SqlRow& row) {
-            proposals.push_back({recordingId, row.integer(0), {row.integer(1), row.integer(2)}, row.real(3)});
+            const ImportedProposal proposal{recordingId, row.integer(0), {row.integer(1), row.integer(2)}, row.real(3)};
+            requireSoundRow(!row.isNull(0) && isPossible(proposal.span) && proposal.confidence >= 0 &&
+                                proposal.confidence <= 1,
+                            "imported_proposals");
+            proposals.push_back(proposal);
         });
     return proposals;
 }
@@ -158,6 +193,8 @@ Edit writeLabels(Database& database, const Edit& edit, const QString& projectPat
                          columnsOf(removed)) != 1)
             throw Error(projectPath, QObject::tr("another window or command has changed this event"));
     }
+    if (!std::ranges::all_of(applied.added.events, isSound))
+        throw Error(projectPath, QObject::tr("an event has an impossible time, band or channel"));
     for (Event& added : applied.added.events)
         added.id = database.insert("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columnsOf(added));
     writeChecked(database, edit, applied);

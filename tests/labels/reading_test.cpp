@@ -237,6 +237,13 @@ private slots:
         addCase("long grid", grid + json("0 9 <exists> 1 'TextTier' 'p' 0 9 0 3 'p'"), "follows the last tier");
         addCase("unknown slot", elan(slot("1", "0"), aligned("1", "2", "a")), "\"2\" is not a time slot");
         addCase("entities", "<!DOCTYPE sv [<!ENTITY a 'b'>]><sv>&a;</sv>", "declares entities");
+        addCase("default attributes", "<!DOCTYPE sv [<!ATTLIST point label CDATA 'a'>]><sv/>", "or attributes");
+        addCase("deep XML", "<sv>" + QByteArray("<a>").repeated(1024), "nested deeper than the limit of 1024");
+        addCase("wide row", "start,end" + QByteArray(100'000, ','), "the limit of 100000 columns");
+        addCase(
+            "endless band",
+            "<sv><model sampleRate='1' subtype='box'/><dataset/><point frame='0' value='1e308' extent='1e308'/></sv>",
+            "in the attribute extent");
         addCase("cut-off XML", svl("").chopped(3), "the XML is faulty");
         addCase("no frame", svl("<point frame='x'/>"), "\"x\" in the attribute frame");
         addCase("deep JSON", "{\"a\":" + QByteArray(100000, '['), "the JSON is faulty");
@@ -248,6 +255,18 @@ private slots:
         QFETCH(QString, expected);
         const QString message = errorFrom([&] { readBytes(content); });
         QVERIFY2(message.contains("labels.dat: line ") && message.contains(expected), qPrintable(message));
+    }
+
+    void namesAndTagsHaveLimits()
+    {
+        const QByteArray path = QByteArray("a/").repeated(2045) + "ab.wav";
+        QCOMPARE(readBytes(path + "\t1\t2\tdog").files.at(0).fileName, path);
+        VERIFY_CONTAINS(errorFrom([&] { readBytes('a' + path + "\t1\t2\tdog"); }), "the limit of 4096 characters");
+
+        QByteArray tags = "file,start,end,label,recording_tag\n";
+        for (int tag = 0; tag <= 10'000; ++tag)
+            tags += "a.wav,,,," + QByteArray::number(tag) + '\n';
+        VERIFY_CONTAINS(errorFrom([&] { readBytes(tags); }), "the limit of 10000 tags");
     }
 
     void namesThePlaceInJson()

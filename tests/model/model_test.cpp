@@ -85,6 +85,8 @@ private slots:
         row("\"shape\"", "{shape\"", "header is damaged");
         row("\x80\xbe", "\x81\xbe", "checksum");
         row("\x80\xbe", "", "cut off");
+        row("5000000000", "-500000000", "earmark_learned_from");
+        row(R"({\"ab\")", R"(?\"ab\")", "learned_from");
     }
 
     void damageIsNamed()
@@ -99,6 +101,32 @@ private slots:
         const QString message = errorFrom([&] { readModel(path); });
         VERIFY_CONTAINS(message, cause);
         QVERIFY(message.startsWith(path));
+    }
+
+    void impossibleShapesAreRefused()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("m");
+        for (const WeightArray& array : {WeightArray{{-2, -1}, {1, 2}}, WeightArray{{0, std::int64_t{1} << 60}, {}},
+                                         WeightArray{std::vector<std::int64_t>(9, 1), {1}}}) {
+            writeSafetensors(path, {}, {{"x", array}});
+            VERIFY_CONTAINS(errorFrom([&] { SafetensorsReader(path).weights(); }), "“x” is damaged");
+        }
+    }
+
+    void classesHaveALimit()
+    {
+        const QTemporaryDir folder;
+        const auto errorWith = [&](int classes) {
+            Model model = smallModel();
+            while (model.info.classes.size() < classes)
+                model.info.classes.append(QString::number(model.info.classes.size()));
+            model.info.postProcessing.thresholds.assign(classes, 0.5);
+            writeModel(model, folder.filePath("m"));
+            return errorFrom([&] { readModel(folder.filePath("m")); });
+        };
+        QCOMPARE(errorWith(2000), "");
+        VERIFY_CONTAINS(errorWith(2001), "at most 2000 classes");
     }
 
     void eventsFollowTheMedianHoweverTheScoresAreDivided()

@@ -135,9 +135,10 @@ void Document::showRecording(Id recordingId)
     if (recordingId == m_recordingId)
         return;
     attempt([&] {
+        auto proposals = m_project.importedProposals(recordingId);
         m_labels = m_project.labels(recordingId);
         m_recordingId = recordingId;
-        m_importedProposals = m_project.importedProposals(recordingId);
+        m_importedProposals = std::move(proposals);
         m_modelProposals.clear();
         m_prediction = {};
         joinProposals();

@@ -8,6 +8,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 // A layer of Sonic Visualiser shows a model, whose points are in a dataset. Times count samples at the model's rate.
 
 namespace earmark {
@@ -69,6 +71,9 @@ private:
         if (m_model.hasBands) {
             const double edge = requiredNumber(xml, "value");
             const double otherEdge = edge + requiredNumber(xml, "extent");
+            if (std::isinf(otherEdge))
+                throw faultAt(xml.lineNumber(), attributeText(xml, "extent"),
+                              QObject::tr("in the attribute %1 is not a number").arg("extent"));
             label.band = {std::max(0.0, std::min(edge, otherEdge)), std::max({0.0, edge, otherEdge})};
         }
         m_builder.file({}).labels.push_back(std::move(label));

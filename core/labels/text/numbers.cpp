@@ -1,5 +1,6 @@
 #include "labels/text/numbers.h"
 
+#include "base/limits.h"
 #include "labels/losses.h"
 #include "labels/text/rows.h"
 
@@ -90,7 +91,6 @@ std::optional<double> asDuration(double value)
 
 std::optional<int> asChannel(double value)
 {
-    constexpr double mostChannels = 65535;
     if (value >= 0 && value <= mostChannels && value == std::floor(value))
         return static_cast<int>(value);
     return std::nullopt;

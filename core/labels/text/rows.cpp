@@ -10,6 +10,7 @@ namespace earmark {
 namespace {
 
 constexpr qsizetype longestQuotedValue = 80;
+constexpr qsizetype mostColumns = 100'000;
 constexpr qint64 linesToRecogniseEvents = 20;
 
 class LineSplitter {
@@ -74,6 +75,8 @@ void visitRows(QStringView text, char delimiter, const std::function<bool(const 
         ++row.line;
         row.hasOpenQuote = false;
         const QByteArray bytes = row.text.toUtf8();
+        if (bytes.size() >= mostColumns && bytes.count(delimiter) >= mostColumns)
+            throw faultAt(row.line, row.text, QObject::tr("has more than the limit of %1 columns").arg(mostColumns));
         if (!quoted->split(bytes, row.fields)) {
             // Most label tools do not quote, so a quote may be plain text: 5" nail.
             quoted.emplace(delimiter, true);

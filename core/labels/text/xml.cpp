@@ -8,20 +8,36 @@
 #include <cmath>
 
 namespace earmark {
+namespace {
+
+constexpr int deepestNesting = 1024; // As in Qt's JSON reader
+
+/// Entities and default attributes let a small file unfold into a huge one, which Qt begins before it reports them.
+void refuseDeclarations(const QString& text)
+{
+    for (const QStringView declaration : {u"<!ENTITY", u"<!ATTLIST"}) {
+        if (const qsizetype place = text.indexOf(declaration); place >= 0)
+            throw Error(QObject::tr("line %1").arg(QStringView(text).left(place).count(u'\n') + 1),
+                        QObject::tr("the XML declares entities or attributes, which no label file needs"));
+    }
+}
+
+} // namespace
 
 bool visitElements(const QString& text, QStringView root, const std::function<void(QXmlStreamReader&)>& visit)
 {
     const QStringView start = QStringView(text).trimmed();
     if (!start.startsWith(u'<'))
         return false;
+    refuseDeclarations(text);
     QXmlStreamReader xml(text);
     bool isInRoot = false;
-    while (!xml.atEnd()) {
-        xml.readNext();
-        if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
-            throw Error(placeOf(xml), QObject::tr("the XML declares entities, which no label file needs"));
-        if (!xml.isStartElement())
+    // A visitor may read on to the element's end.
+    for (int depth = 0; !xml.atEnd(); depth -= xml.isEndElement() ? 1 : 0) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
+        if (++depth > deepestNesting)
+            throw Error(placeOf(xml), QObject::tr("the XML is nested deeper than the limit of %1").arg(deepestNesting));
         if (isInRoot)
             visit(xml);
         else if (xml.name() != root)

@@ -1,0 +1,16 @@
+# The programs of packaging/fuzz.sh. Without libFuzzer they are only compiled, so that they keep up with the code.
+foreach(layer IN ITEMS labels model project)
+  if(EARMARK_SANITIZERS MATCHES "fuzzer")
+    add_executable(${layer}_fuzzer ${layer}_fuzzer.cpp)
+    target_link_options(${layer}_fuzzer PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${layer}_fuzzer OBJECT ${layer}_fuzzer.cpp)
+  endif()
+  target_link_libraries(${layer}_fuzzer PRIVATE earmark_${layer})
+  target_include_directories(${layer}_fuzzer PRIVATE ..)
+endforeach()
+
+add_executable(fuzz_seeds fuzz_seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE earmark_project)
+target_include_directories(fuzz_seeds PRIVATE ..)
+set_target_properties(fuzz_seeds PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
