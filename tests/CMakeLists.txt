@@ -36,8 +36,11 @@ add_test(NAME build/layer_check COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_S
          -DALLOWED=metrics,base -P "${PROJECT_SOURCE_DIR}/packaging/cmake/CheckIncludes.cmake")
 set_tests_properties(build/layer_check PROPERTIES PASS_REGULAR_EXPRESSION "labels/label_table.h")
 
-add_test(NAME install/moved_copy COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/moved_copy.sh" "${PROJECT_BINARY_DIR}")
-set_tests_properties(install/moved_copy PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
+# Only GCC on Linux makes the packages.
+if(CMAKE_INSTALL_RPATH)
+  add_test(NAME install/moved_copy COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/moved_copy.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(install/moved_copy PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
+endif()
 
 earmark_add_tests(base)
 earmark_add_tests(audio earmark_audio)
