@@ -23,6 +23,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 include(Install)
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 enable_testing()

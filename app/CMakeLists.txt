@@ -15,5 +15,9 @@ add_executable(earmark-window window_main.cpp)
 target_link_libraries(earmark-window PRIVATE earmark_window)
 add_dependencies(earmark-window earmark earmark-figures)
 
+foreach(program earmark earmark-figures earmark-window)
+  target_link_libraries(${program} PRIVATE earmark_translations)
+endforeach()
+
 earmark_forbid_libtorch(earmark)
 earmark_forbid_libtorch(earmark-window)

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "figures/figure_pictures.h"
+#include "language/languages.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -13,7 +14,12 @@ using namespace earmark;
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The pictures are to be the same everywhere, but the language picks the font, and a hash orders a PDF's fonts.
+    qputenv("FC_LANG", "en");
+    QHashSeed::setDeterministicGlobalSeed();
     const QApplication application(argc, argv);
+    startSpeaking();
+    QLocale::setDefault(QLocale::c());
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("Draws each NAME.json that Earmark wrote as NAME.png and NAME.pdf."));
     parser.addPositionalArgument("FIGURE...", QObject::tr("A figure's JSON file."));

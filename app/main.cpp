@@ -2,6 +2,8 @@
 #include "command.h"
 #include "console_reporter.h"
 #include "installation.h"
+#include "language/languages.h"
+#include "language/late_translation.h"
 #include "training_command.h"
 #include "workflows/program_files.h"
 
@@ -106,6 +108,7 @@ void dispatch(const QStringList& words, char** argv, ConsoleReporter& reporter)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    startSpeaking();
     ConsoleReporter reporter;
     try {
         dispatch(QCoreApplication::arguments().mid(1), argv, reporter);
@@ -117,7 +120,7 @@ int main(int argc, char** argv)
         reporter.failure(QObject::tr("there is not enough memory"));
     } catch (const std::exception& error) {
         // LibTorch follows its message with a backtrace.
-        reporter.failure(QString::fromUtf8(error.what()).section('\n', 0, 0));
+        reporter.failure(translateEngineText(QString::fromUtf8(error.what()).section('\n', 0, 0)));
     }
     // Everything is written and closed, and tearing LibTorch down would only take time.
     std::_Exit(reporter.hasFailures() ? EXIT_FAILURE : EXIT_SUCCESS);

@@ -27,6 +27,9 @@ downloads.
 
 constexpr const char* closing = R"(.SH ENVIRONMENT
 .TP
+.B EARMARK_LANGUAGE
+en, de, es or ko. The default is the window's setting, or else the system's language.
+.TP
 .B EARMARK_TORCH_ROOT
 The folder of a LibTorch to use instead of the downloaded one.
 .TP

@@ -1,3 +1,4 @@
+#include "language/languages.h"
 #include "preferences/theme.h"
 #include "window/launcher.h"
 #include "window/welcome_window.h"
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName("org.earmark.Earmark");
     QApplication::setWindowIcon(QIcon(":/icons/org.earmark.Earmark.svg"));
 
+    earmark::startSpeaking();
     earmark::restoreTheme();
     earmark::WelcomeWindow welcome;
     if (earmark::openPaths(QApplication::arguments().mid(1), nullptr) == nullptr)

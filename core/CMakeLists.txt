@@ -2,6 +2,8 @@ add_subdirectory(vectors)
 
 earmark_add_layer(base USES vectors PUBLIC Qt6::Core Threads::Threads)
 
+earmark_add_layer(language USES base)
+
 earmark_add_layer(audio USES base PRIVATE PkgConfig::FFmpeg)
 
 earmark_add_layer(spectral USES base PRIVATE PkgConfig::FFTW)
@@ -24,7 +26,7 @@ earmark_add_layer(model USES base learning)
 
 earmark_add_layer(project USES labels PRIVATE SQLite3::SQLite3)
 
-earmark_add_layer(workflows USES audio spectral metrics synthesis model project PRIVATE Qt6::Network)
+earmark_add_layer(workflows USES language audio spectral metrics synthesis model project PRIVATE Qt6::Network)
 
 earmark_add_layer(plots USES workflows)
 

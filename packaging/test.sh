@@ -10,7 +10,7 @@ if [[ -d ${EARMARK_REFERENCE_DATA:-} ]]; then
 fi
 
 configure -DEARMARK_WARNINGS_AS_ERRORS=ON
-install_packages ffmpeg man-db pulseaudio pulseaudio-utils
+install_packages ffmpeg locales man-db pulseaudio pulseaudio-utils
 build all
 cd "$earmark_root"
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -23,7 +23,7 @@ function(earmark_add_tests folder)
     add_test(NAME ${folder}/${name} COMMAND ${target})
     # A home of its own keeps a test out of the user's caches, settings and documents.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${target}")
-    set(environment QT_QPA_PLATFORM=offscreen GOMP_SPINCOUNT=3000
+    set(environment QT_QPA_PLATFORM=offscreen GOMP_SPINCOUNT=3000 LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
                     "HOME=${home}" "XDG_CACHE_HOME=${home}/cache" "XDG_CONFIG_HOME=${home}/config")
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}" FIXTURES_REQUIRED homes)
   endforeach()
@@ -70,6 +70,9 @@ earmark_add_tests(probing_pages earmark_probing_pages RUNS earmark)
 earmark_add_tests(exchange earmark_exchange)
 earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark earmark-figures)
 earmark_add_tests(trust earmark_workflows Qt6::Network RUNS earmark)
+earmark_add_tests(language earmark_window earmark_translations RUNS earmark earmark-figures)
+target_compile_definitions(language_window_test
+                           PRIVATE "TRANSLATIONS_SCRIPT=\"${PROJECT_SOURCE_DIR}/packaging/translations.sh\"")
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>QObject</name>
@@ -653,7 +654,7 @@ SOURCES ist ein Ordner mit einem Ordner je Klasse oder ein Projekt, dessen Train
         <source>Train a model on a project&apos;s labels.
 It becomes the model whose predictions the window shows. Ctrl+C keeps the best model so far.</source>
         <translation>Ein Modell mit den Labels eines Projekts trainieren.
-Das Fenster zeigt danach dessen Vorhersagen. Ctrl+C behält das bisher beste Modell.</translation>
+Das Fenster zeigt danach dessen Vorhersagen. Strg+C behält das bisher beste Modell.</translation>
     </message>
     <message>
         <source>The active model is %1 again.</source>
@@ -1408,10 +1409,6 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
     <message>
         <source>A tier cannot hold overlap, so classes that overlap themselves got several.</source>
         <translation>Eine Ebene erlaubt keine Überlappung, daher haben Klassen, die sich selbst überlappen, mehrere erhalten.</translation>
-    </message>
-    <message>
-        <source>Tier: %1</source>
-        <translation>Ebene: %1</translation>
     </message>
     <message>
         <source>the segment length must be at least a microsecond, not %1 s</source>
@@ -3262,10 +3259,6 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <translation>Nicht in den Szenen, da nie allein zu hören: %1.</translation>
     </message>
     <message>
-        <source>Recordings</source>
-        <translation>Aufnahmen</translation>
-    </message>
-    <message>
         <source>Synthesising sounds</source>
         <translation>Geräusche werden synthetisiert</translation>
     </message>
@@ -3977,6 +3970,78 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <source>Look out for a wobbly whistle: it is not an alarm.</source>
         <translation>Achten Sie auf ein eierndes Pfeifen: Es ist kein Alarm.</translation>
     </message>
+    <message>
+        <source>Give the sentences in the JSON in your language, and not in English.</source>
+        <translation>Die Sätze im JSON in Ihrer Sprache statt auf Englisch ausgeben.</translation>
+    </message>
+    <message>
+        <source>the computer is out of memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>the GPU is out of memory</source>
+        <translation>der Speicher der GPU reicht nicht</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape</source>
+        <translation>%1 hat die falsche Form</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has the wrong shape</source>
+        <translation>%1 fehlt oder hat die falsche Form</translation>
+    </message>
+    <message>
+        <source>%1 has no place in this network</source>
+        <translation>%1 gehört nicht in dieses Netz</translation>
+    </message>
+    <message>
+        <source>the pretrained encoder is missing, or has the wrong width</source>
+        <translation>der vortrainierte Encoder fehlt oder hat die falsche Breite</translation>
+    </message>
+    <message>
+        <source>MPS cannot be used: it needs macOS and a GPU from Apple</source>
+        <translation>MPS ist nicht nutzbar: Es braucht macOS und eine GPU von Apple</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: %1</source>
+        <translation>CUDA ist nicht nutzbar: %1</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
+        <translation>CUDA ist nicht nutzbar: Es ist kein NVIDIA-Treiber installiert</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>CUDA ist nicht nutzbar: Der NVIDIA-Treiber bietet keine GPU, die dieses LibTorch nutzen kann</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: %2</source>
+        <translation>%1, da die GPU nicht nutzbar ist: %2</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
+        <translation>%1, da die GPU nicht nutzbar ist: Es ist kein NVIDIA-Treiber installiert</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>%1, da die GPU nicht nutzbar ist: Der NVIDIA-Treiber bietet keine GPU, die dieses LibTorch nutzen kann</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>Takes effect when Earmark next starts</source>
+        <translation>Gilt ab dem nächsten Start von Earmark</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Alle außer Englisch hat ein Sprachmodell übersetzt</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -4045,7 +4110,7 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
     </message>
     <message>
         <source>Ctrl+Tab and Ctrl+Shift+Tab go from page to page.</source>
-        <translation>Ctrl+Tab und Ctrl+Shift+Tab wechseln zwischen den Seiten.</translation>
+        <translation>Strg+Tab und Strg+Umschalt+Tab wechseln zwischen den Seiten.</translation>
     </message>
     <message>
         <source>Ctrl+Tab</source>
@@ -4090,10 +4155,6 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
     <message>
         <source>The timeline shows %1 at %2 s.</source>
         <translation>Die Zeitleiste zeigt %1 bei %2 s.</translation>
-    </message>
-    <message>
-        <source>%1-%2-report</source>
-        <translation>%1-%2-Bericht</translation>
     </message>
     <message>
         <source>Where to Put the Folder “%1”</source>
@@ -4283,14 +4344,6 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <translation>Nur für „%1“ als ungeprüft markieren</translation>
     </message>
     <message>
-        <source>the selection, %1,</source>
-        <translation>Die Auswahl, %1,</translation>
-    </message>
-    <message>
-        <source>the view, %1,</source>
-        <translation>Die Ansicht, %1,</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
@@ -4299,16 +4352,24 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <translation>alle %L1 Klassen</translation>
     </message>
     <message>
-        <source>Marked %1 as checked for %2.</source>
-        <translation>%1 wurde für %2 als geprüft markiert.</translation>
-    </message>
-    <message>
-        <source>Marked %1 as unchecked for %2.</source>
-        <translation>%1 wurde für %2 als ungeprüft markiert.</translation>
-    </message>
-    <message>
         <source>Open proposals rejected by this: %L1.</source>
         <translation>Dadurch abgelehnte offene Vorschläge: %L1.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as checked for %2.</source>
+        <translation>Die Auswahl (%1) wurde für %2 als geprüft markiert.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as unchecked for %2.</source>
+        <translation>Die Auswahl (%1) wurde für %2 als ungeprüft markiert.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as checked for %2.</source>
+        <translation>Die Ansicht (%1) wurde für %2 als geprüft markiert.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as unchecked for %2.</source>
+        <translation>Die Ansicht (%1) wurde für %2 als ungeprüft markiert.</translation>
     </message>
 </context>
 <context>
@@ -4531,7 +4592,7 @@ Fügen Sie für jede Geräuschart eine hinzu.</translation>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Change Class &amp;Colour…</source>
+        <source>Change Class C&amp;olour…</source>
         <translation>Klassen&amp;farbe ändern…</translation>
     </message>
     <message>
@@ -4872,44 +4933,60 @@ Eine Klasse, die nie vorhanden oder nie abwesend ist, hat keine.</translation>
         <translation>Diesen Rand der Auswahl an die Abspielmarke setzen, sonst an den Cursor</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>nach links</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>nach rechts</translation>
-    </message>
-    <message>
-        <source>a Pixel Left</source>
-        <translation>ein Pixel nach links</translation>
-    </message>
-    <message>
-        <source>a Pixel Right</source>
-        <translation>ein Pixel nach rechts</translation>
-    </message>
-    <message>
-        <source>to the Start</source>
-        <translation>bis zum Anfang</translation>
-    </message>
-    <message>
-        <source>to the End</source>
-        <translation>bis zum Ende</translation>
-    </message>
-    <message>
-        <source>Extend Selection %1</source>
-        <translation>Auswahl %1 erweitern</translation>
-    </message>
-    <message>
-        <source>Move Cursor %1</source>
-        <translation>Cursor %1 bewegen</translation>
-    </message>
-    <message>
         <source>The selection starts at %1. Now set its end.</source>
         <translation>Die Auswahl beginnt bei %1. Legen Sie nun ihr Ende fest.</translation>
     </message>
     <message>
         <source>The selection ends at %1. Now set its start.</source>
         <translation>Die Auswahl endet bei %1. Legen Sie nun ihren Anfang fest.</translation>
+    </message>
+    <message>
+        <source>Move Cursor Left</source>
+        <translation>Cursor nach links bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection Left</source>
+        <translation>Auswahl nach links erweitern</translation>
+    </message>
+    <message>
+        <source>Move Cursor Right</source>
+        <translation>Cursor nach rechts bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection Right</source>
+        <translation>Auswahl nach rechts erweitern</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Left</source>
+        <translation>Cursor ein Pixel nach links bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Left</source>
+        <translation>Auswahl ein Pixel nach links erweitern</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Right</source>
+        <translation>Cursor ein Pixel nach rechts bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Right</source>
+        <translation>Auswahl ein Pixel nach rechts erweitern</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the Start</source>
+        <translation>Cursor zum Anfang bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the Start</source>
+        <translation>Auswahl bis zum Anfang erweitern</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the End</source>
+        <translation>Cursor zum Ende bewegen</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the End</source>
+        <translation>Auswahl bis zum Ende erweitern</translation>
     </message>
 </context>
 <context>
@@ -7530,7 +7607,7 @@ Das Training gibt jeder neu annotierten Aufnahme einen Split, der dann bleibt.</
     </message>
     <message>
         <source>A click sorts, as does Ctrl+S in a column.</source>
-        <translation>Ein Klick sortiert, ebenso Ctrl+S in einer Spalte.</translation>
+        <translation>Ein Klick sortiert, ebenso Strg+S in einer Spalte.</translation>
     </message>
     <message>
         <source>Export Table</source>

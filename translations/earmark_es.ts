@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>QObject</name>
@@ -1410,10 +1411,6 @@ earmark COMMAND --help describe un comando.</translation>
         <translation>Un nivel no admite solapamientos, así que las clases que se solapan consigo mismas recibieron varios.</translation>
     </message>
     <message>
-        <source>Tier: %1</source>
-        <translation>Nivel: %1</translation>
-    </message>
-    <message>
         <source>the segment length must be at least a microsecond, not %1 s</source>
         <translation>la duración del segmento debe ser de al menos un microsegundo, no %1 s</translation>
     </message>
@@ -2087,7 +2084,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>Mean ± standard deviation over seeds, on %1 recordings of the %2 split. Scores are in percent, and segments last 50 ms.</source>
-        <translation>Media ± desviación estándar entre semillas, en %1 grabaciones de la partición %2. Las puntuaciones van en porcentaje y los segmentos duran 50 ms.</translation>
+        <translation>Media ± desviación estándar entre semillas, en %1 grabaciones de la partición de %2. Las puntuaciones van en porcentaje y los segmentos duran 50 ms.</translation>
     </message>
     <message>
         <source>The target for tags is a validation F1 of %1: %2% of the mean best of %3.</source>
@@ -3035,11 +3032,11 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>The %1 split has no labelled audio to score. Label some of its recordings, or move labelled ones to it.</source>
-        <translation>La partición %1 no tiene audio etiquetado que evaluar. Etiquete algunas de sus grabaciones o mueva a ella otras ya etiquetadas.</translation>
+        <translation>La partición de %1 no tiene audio etiquetado que evaluar. Etiquete algunas de sus grabaciones o mueva a ella otras ya etiquetadas.</translation>
     </message>
     <message>
         <source>The %1 split has only tags, which do not say when a sound happens. These scores need events. The tags are scored in the main window&apos;s Model Scores panel, and by earmark evaluate.</source>
-        <translation>La partición %1 solo tiene rótulos, que no indican cuándo ocurre un sonido. Estas puntuaciones necesitan eventos. Los rótulos se evalúan en el panel Puntuaciones del modelo de la ventana principal y con earmark evaluate.</translation>
+        <translation>La partición de %1 solo tiene rótulos, que no indican cuándo ocurre un sonido. Estas puntuaciones necesitan eventos. Los rótulos se evalúan en el panel Puntuaciones del modelo de la ventana principal y con earmark evaluate.</translation>
     </message>
     <message>
         <source>Recordings left out, because they have only tags: %1.</source>
@@ -3095,7 +3092,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>the %1 split needs labelled events, and has none; label more recordings first</source>
-        <translation>la partición %1 necesita eventos etiquetados y no tiene ninguno; etiquete más grabaciones primero</translation>
+        <translation>la partición de %1 necesita eventos etiquetados y no tiene ninguno; etiquete más grabaciones primero</translation>
     </message>
     <message>
         <source>Sounds unlike those checked so far</source>
@@ -3215,7 +3212,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>F1 is over 50 ms segments of the %1 split, with its mean and standard deviation over seeds (%2).</source>
-        <translation>El F1 se calcula en segmentos de 50 ms de la partición %1, con su media y desviación estándar entre semillas (%2).</translation>
+        <translation>El F1 se calcula en segmentos de 50 ms de la partición de %1, con su media y desviación estándar entre semillas (%2).</translation>
     </message>
     <message>
         <source>F1 against minutes reviewed</source>
@@ -3260,10 +3257,6 @@ earmark COMMAND --help describe un comando.</translation>
     <message>
         <source>Left out of the scenes, as never heard alone: %1.</source>
         <translation>Omitidas de las escenas porque nunca se oyen solas: %1.</translation>
-    </message>
-    <message>
-        <source>Recordings</source>
-        <translation>Grabaciones</translation>
     </message>
     <message>
         <source>Synthesising sounds</source>
@@ -3711,7 +3704,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>the %1 split has no labelled audio to score; move some labelled recordings to it</source>
-        <translation>la partición %1 no tiene audio etiquetado que evaluar; mueva a ella algunas grabaciones etiquetadas</translation>
+        <translation>la partición de %1 no tiene audio etiquetado que evaluar; mueva a ella algunas grabaciones etiquetadas</translation>
     </message>
     <message>
         <source>train</source>
@@ -3977,6 +3970,78 @@ earmark COMMAND --help describe un comando.</translation>
         <source>Look out for a wobbly whistle: it is not an alarm.</source>
         <translation>Cuidado con un silbido tembloroso: no es una alarma.</translation>
     </message>
+    <message>
+        <source>Give the sentences in the JSON in your language, and not in English.</source>
+        <translation>Da las frases del JSON en su idioma y no en inglés.</translation>
+    </message>
+    <message>
+        <source>the computer is out of memory</source>
+        <translation>el equipo se ha quedado sin memoria</translation>
+    </message>
+    <message>
+        <source>the GPU is out of memory</source>
+        <translation>la GPU se ha quedado sin memoria</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape</source>
+        <translation>%1 tiene una forma incorrecta</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has the wrong shape</source>
+        <translation>%1 falta o tiene una forma incorrecta</translation>
+    </message>
+    <message>
+        <source>%1 has no place in this network</source>
+        <translation>%1 no tiene lugar en esta red</translation>
+    </message>
+    <message>
+        <source>the pretrained encoder is missing, or has the wrong width</source>
+        <translation>el codificador preentrenado falta o tiene un ancho incorrecto</translation>
+    </message>
+    <message>
+        <source>MPS cannot be used: it needs macOS and a GPU from Apple</source>
+        <translation>no se puede usar MPS: necesita macOS y una GPU de Apple</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: %1</source>
+        <translation>no se puede usar CUDA: %1</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
+        <translation>no se puede usar CUDA: no hay ningún controlador de NVIDIA instalado</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>no se puede usar CUDA: el controlador de NVIDIA no ofrece ninguna GPU que este LibTorch pueda usar</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: %2</source>
+        <translation>%1, porque no se puede usar la GPU: %2</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
+        <translation>%1, porque no se puede usar la GPU: no hay ningún controlador de NVIDIA instalado</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>%1, porque no se puede usar la GPU: el controlador de NVIDIA no ofrece ninguna GPU que este LibTorch pueda usar</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Takes effect when Earmark next starts</source>
+        <translation>Se aplica la próxima vez que se inicie Earmark</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Salvo el inglés, los tradujo un modelo de lenguaje</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -4090,10 +4155,6 @@ earmark COMMAND --help describe un comando.</translation>
     <message>
         <source>The timeline shows %1 at %2 s.</source>
         <translation>La línea de tiempo muestra %1 a los %2 s.</translation>
-    </message>
-    <message>
-        <source>%1-%2-report</source>
-        <translation>%1-%2-informe</translation>
     </message>
     <message>
         <source>Where to Put the Folder “%1”</source>
@@ -4283,14 +4344,6 @@ earmark COMMAND --help describe un comando.</translation>
         <translation>Marcar como no verificado solo para «%1»</translation>
     </message>
     <message>
-        <source>the selection, %1,</source>
-        <translation>la selección, %1,</translation>
-    </message>
-    <message>
-        <source>the view, %1,</source>
-        <translation>la vista, %1,</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
@@ -4299,16 +4352,24 @@ earmark COMMAND --help describe un comando.</translation>
         <translation>las %L1 clases</translation>
     </message>
     <message>
-        <source>Marked %1 as checked for %2.</source>
-        <translation>Se marcó %1 como verificada para %2.</translation>
-    </message>
-    <message>
-        <source>Marked %1 as unchecked for %2.</source>
-        <translation>Se marcó %1 como no verificada para %2.</translation>
-    </message>
-    <message>
         <source>Open proposals rejected by this: %L1.</source>
         <translation>Propuestas pendientes rechazadas con ello: %L1.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as checked for %2.</source>
+        <translation>Se marcó la selección, %1, como verificada para %2.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as unchecked for %2.</source>
+        <translation>Se marcó la selección, %1, como no verificada para %2.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as checked for %2.</source>
+        <translation>Se marcó la vista, %1, como verificada para %2.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as unchecked for %2.</source>
+        <translation>Se marcó la vista, %1, como no verificada para %2.</translation>
     </message>
 </context>
 <context>
@@ -4531,7 +4592,7 @@ Añada una por cada tipo de sonido.</translation>
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>Change Class &amp;Colour…</source>
+        <source>Change Class C&amp;olour…</source>
         <translation>Cambiar c&amp;olor de la clase…</translation>
     </message>
     <message>
@@ -4872,44 +4933,60 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
         <translation>Poner este borde de la selección en el cabezal de reproducción o, si no, en el cursor</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>a la izquierda</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>a la derecha</translation>
-    </message>
-    <message>
-        <source>a Pixel Left</source>
-        <translation>un píxel a la izquierda</translation>
-    </message>
-    <message>
-        <source>a Pixel Right</source>
-        <translation>un píxel a la derecha</translation>
-    </message>
-    <message>
-        <source>to the Start</source>
-        <translation>hasta el inicio</translation>
-    </message>
-    <message>
-        <source>to the End</source>
-        <translation>hasta el final</translation>
-    </message>
-    <message>
-        <source>Extend Selection %1</source>
-        <translation>Extender la selección %1</translation>
-    </message>
-    <message>
-        <source>Move Cursor %1</source>
-        <translation>Mover el cursor %1</translation>
-    </message>
-    <message>
         <source>The selection starts at %1. Now set its end.</source>
         <translation>La selección empieza en %1. Ahora fije su final.</translation>
     </message>
     <message>
         <source>The selection ends at %1. Now set its start.</source>
         <translation>La selección termina en %1. Ahora fije su inicio.</translation>
+    </message>
+    <message>
+        <source>Move Cursor Left</source>
+        <translation>Mover el cursor a la izquierda</translation>
+    </message>
+    <message>
+        <source>Extend Selection Left</source>
+        <translation>Extender la selección a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move Cursor Right</source>
+        <translation>Mover el cursor a la derecha</translation>
+    </message>
+    <message>
+        <source>Extend Selection Right</source>
+        <translation>Extender la selección a la derecha</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Left</source>
+        <translation>Mover el cursor un píxel a la izquierda</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Left</source>
+        <translation>Extender la selección un píxel a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Right</source>
+        <translation>Mover el cursor un píxel a la derecha</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Right</source>
+        <translation>Extender la selección un píxel a la derecha</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the Start</source>
+        <translation>Mover el cursor al inicio</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the Start</source>
+        <translation>Extender la selección hasta el inicio</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the End</source>
+        <translation>Mover el cursor al final</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the End</source>
+        <translation>Extender la selección hasta el final</translation>
     </message>
 </context>
 <context>
@@ -5104,7 +5181,7 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
     </message>
     <message>
         <source>&amp;Brightness and Contrast</source>
-        <translation>Br&amp;illo y contraste</translation>
+        <translation>Brillo &amp;y contraste</translation>
     </message>
     <message>
         <source>&amp;Less Brightness</source>
@@ -5622,7 +5699,7 @@ Arrastre en un carril para dibujar uno.</translation>
     </message>
     <message>
         <source>The %1 split</source>
-        <translation>La partición %1</translation>
+        <translation>La partición de %1</translation>
     </message>
     <message>
         <source>&amp;All</source>

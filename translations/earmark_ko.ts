@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
     <name>QObject</name>
@@ -1408,10 +1409,6 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
     <message>
         <source>A tier cannot hold overlap, so classes that overlap themselves got several.</source>
         <translation>한 티어에는 겹침을 담을 수 없어 이벤트가 서로 겹치는 클래스에는 티어를 여러 개 만들었습니다.</translation>
-    </message>
-    <message>
-        <source>Tier: %1</source>
-        <translation>티어: %1</translation>
     </message>
     <message>
         <source>the segment length must be at least a microsecond, not %1 s</source>
@@ -3262,10 +3259,6 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <translation>단독으로 들린 적이 없어 장면에서 제외됨: %1.</translation>
     </message>
     <message>
-        <source>Recordings</source>
-        <translation>녹음</translation>
-    </message>
-    <message>
         <source>Synthesising sounds</source>
         <translation>소리 합성 중</translation>
     </message>
@@ -3977,6 +3970,78 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <source>Look out for a wobbly whistle: it is not an alarm.</source>
         <translation>떨리는 휘파람 소리에 주의하세요. 경보음(alarm)이 아닙니다.</translation>
     </message>
+    <message>
+        <source>Give the sentences in the JSON in your language, and not in English.</source>
+        <translation>JSON 안의 문장을 영어 대신 사용자의 언어로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>the computer is out of memory</source>
+        <translation>컴퓨터의 메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>the GPU is out of memory</source>
+        <translation>GPU 메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong shape</source>
+        <translation>%1 항목의 형상이 잘못되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has the wrong shape</source>
+        <translation>%1 항목이 없거나 형상이 잘못되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no place in this network</source>
+        <translation>%1 항목은 이 신경망에 들어갈 자리가 없습니다</translation>
+    </message>
+    <message>
+        <source>the pretrained encoder is missing, or has the wrong width</source>
+        <translation>사전 학습된 인코더가 없거나 너비가 잘못되었습니다</translation>
+    </message>
+    <message>
+        <source>MPS cannot be used: it needs macOS and a GPU from Apple</source>
+        <translation>MPS를 사용할 수 없습니다: macOS와 Apple GPU가 필요합니다</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: %1</source>
+        <translation>CUDA를 사용할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
+        <translation>CUDA를 사용할 수 없습니다: NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>CUDA를 사용할 수 없습니다: NVIDIA 드라이버에 이 LibTorch가 사용할 수 있는 GPU가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: %2</source>
+        <translation>%1, GPU 사용 불가: %2</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
+        <translation>%1, GPU 사용 불가: NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>%1, GPU 사용 불가: NVIDIA 드라이버에 이 LibTorch가 사용할 수 있는 GPU가 없습니다</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>언어(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Takes effect when Earmark next starts</source>
+        <translation>Earmark를 다음에 시작할 때 적용됩니다</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>영어 이외의 언어는 언어 모델이 번역했습니다</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -4090,10 +4155,6 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
     <message>
         <source>The timeline shows %1 at %2 s.</source>
         <translation>타임라인에 %1의 %2초 지점을 표시했습니다.</translation>
-    </message>
-    <message>
-        <source>%1-%2-report</source>
-        <translation>%1-%2-보고서</translation>
     </message>
     <message>
         <source>Where to Put the Folder “%1”</source>
@@ -4283,14 +4344,6 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <translation>“%1”만 미확인으로 표시</translation>
     </message>
     <message>
-        <source>the selection, %1,</source>
-        <translation>선택한 범위(%1)</translation>
-    </message>
-    <message>
-        <source>the view, %1,</source>
-        <translation>보이는 범위(%1)</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
@@ -4299,16 +4352,24 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <translation>전체 클래스 %L1개</translation>
     </message>
     <message>
-        <source>Marked %1 as checked for %2.</source>
-        <translation>%1에서 %2에 대해 확인됨으로 표시했습니다.</translation>
-    </message>
-    <message>
-        <source>Marked %1 as unchecked for %2.</source>
-        <translation>%1에서 %2에 대해 미확인으로 표시했습니다.</translation>
-    </message>
-    <message>
         <source>Open proposals rejected by this: %L1.</source>
         <translation>이로써 거부된 미검토 제안: %L1개.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as checked for %2.</source>
+        <translation>선택한 범위(%1)를 %2에 대해 확인됨으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Marked the selection, %1, as unchecked for %2.</source>
+        <translation>선택한 범위(%1)를 %2에 대해 미확인으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as checked for %2.</source>
+        <translation>보이는 범위(%1)를 %2에 대해 확인됨으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Marked the view, %1, as unchecked for %2.</source>
+        <translation>보이는 범위(%1)를 %2에 대해 미확인으로 표시했습니다.</translation>
     </message>
 </context>
 <context>
@@ -4531,8 +4592,8 @@ Add one for each kind of sound.</source>
         <translation>이름 바꾸기</translation>
     </message>
     <message>
-        <source>Change Class &amp;Colour…</source>
-        <translation>클래스 색상 변경(&amp;C)…</translation>
+        <source>Change Class C&amp;olour…</source>
+        <translation>클래스 색상 변경(&amp;O)…</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4872,44 +4933,60 @@ A class that is never present, or never absent, has none.</source>
         <translation>선택 영역의 이쪽 경계를 재생 위치(없으면 커서)에 둡니다</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>왼쪽으로</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>오른쪽으로</translation>
-    </message>
-    <message>
-        <source>a Pixel Left</source>
-        <translation>왼쪽으로 1픽셀</translation>
-    </message>
-    <message>
-        <source>a Pixel Right</source>
-        <translation>오른쪽으로 1픽셀</translation>
-    </message>
-    <message>
-        <source>to the Start</source>
-        <translation>처음으로</translation>
-    </message>
-    <message>
-        <source>to the End</source>
-        <translation>끝으로</translation>
-    </message>
-    <message>
-        <source>Extend Selection %1</source>
-        <translation>선택 영역을 %1 확장</translation>
-    </message>
-    <message>
-        <source>Move Cursor %1</source>
-        <translation>커서를 %1 이동</translation>
-    </message>
-    <message>
         <source>The selection starts at %1. Now set its end.</source>
         <translation>선택 영역이 %1에서 시작합니다. 이제 끝을 지정하세요.</translation>
     </message>
     <message>
         <source>The selection ends at %1. Now set its start.</source>
         <translation>선택 영역이 %1에서 끝납니다. 이제 시작을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Move Cursor Left</source>
+        <translation>커서를 왼쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection Left</source>
+        <translation>선택 영역을 왼쪽으로 확장</translation>
+    </message>
+    <message>
+        <source>Move Cursor Right</source>
+        <translation>커서를 오른쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection Right</source>
+        <translation>선택 영역을 오른쪽으로 확장</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Left</source>
+        <translation>커서를 왼쪽으로 1픽셀 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Left</source>
+        <translation>선택 영역을 왼쪽으로 1픽셀 확장</translation>
+    </message>
+    <message>
+        <source>Move Cursor a Pixel Right</source>
+        <translation>커서를 오른쪽으로 1픽셀 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection a Pixel Right</source>
+        <translation>선택 영역을 오른쪽으로 1픽셀 확장</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the Start</source>
+        <translation>커서를 처음으로 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the Start</source>
+        <translation>선택 영역을 처음까지 확장</translation>
+    </message>
+    <message>
+        <source>Move Cursor to the End</source>
+        <translation>커서를 끝으로 이동</translation>
+    </message>
+    <message>
+        <source>Extend Selection to the End</source>
+        <translation>선택 영역을 끝까지 확장</translation>
     </message>
 </context>
 <context>
@@ -5254,11 +5331,11 @@ A class that is never present, or never absent, has none.</source>
     </message>
     <message>
         <source>Keep the La&amp;bel</source>
-        <translation>레이블 유지(&amp;B)</translation>
+        <translation>레이블 유지</translation>
     </message>
     <message>
         <source>&amp;Agree with the Model</source>
-        <translation>모델에 동의(&amp;A)</translation>
+        <translation>모델에 동의</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -5368,7 +5445,7 @@ It does not look at the test split.</source>
     <name>earmark::EventCommands</name>
     <message>
         <source>&amp;Delete</source>
-        <translation>삭제(&amp;D)</translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Delete the selected events</source>
@@ -6550,7 +6627,7 @@ That takes minutes, and you can go on labelling.</source>
     <name>earmark::PassageQueue</name>
     <message>
         <source>Review &amp;Queue</source>
-        <translation>검토 대기열(&amp;Q)</translation>
+        <translation>검토 대기열</translation>
     </message>
     <message>
         <source>Review the passages that teach a model most, or hear the current one again</source>
@@ -6558,7 +6635,7 @@ That takes minutes, and you can go on labelling.</source>
     </message>
     <message>
         <source>&amp;Finish Passage</source>
-        <translation>구간 완료(&amp;F)</translation>
+        <translation>구간 완료</translation>
     </message>
     <message>
         <source>Say that every sound in the passage is labelled, and go to the next</source>
@@ -6734,7 +6811,7 @@ That takes minutes, and you can go on labelling.</source>
     </message>
     <message>
         <source>&amp;Loop</source>
-        <translation>반복(&amp;L)</translation>
+        <translation>반복</translation>
     </message>
     <message>
         <source>Repeat what is played</source>
@@ -6814,11 +6891,11 @@ That takes minutes, and you can go on labelling.</source>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>중지(&amp;S)</translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>재생(&amp;P)</translation>
+        <translation>재생</translation>
     </message>
 </context>
 <context>
@@ -7210,7 +7287,7 @@ GNU 일반 공중 사용 허가서(GPL) 버전 3 이상에 따라 배포되는 �
     </message>
     <message>
         <source>&amp;Locate Missing Audio…</source>
-        <translation>누락된 오디오 찾기(&amp;L)…</translation>
+        <translation>누락된 오디오 찾기…</translation>
     </message>
     <message>
         <source>%1 – Earmark</source>
@@ -7357,7 +7434,7 @@ weak 레시피만 레이블 없는 오디오에서 의사 레이블을 만듭니
     <name>earmark::QuickUpdate</name>
     <message>
         <source>&amp;Quick Update</source>
-        <translation>빠른 업데이트(&amp;Q)</translation>
+        <translation>빠른 업데이트</translation>
     </message>
     <message>
         <source>Re&amp;vert the Update</source>
@@ -7545,7 +7622,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     <name>earmark::ReviewCommands</name>
     <message>
         <source>&amp;Accept</source>
-        <translation>수락(&amp;A)</translation>
+        <translation>수락</translation>
     </message>
     <message>
         <source>Make events of the selected proposals</source>
@@ -7553,7 +7630,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>Re&amp;ject</source>
-        <translation>거부(&amp;J)</translation>
+        <translation>거부</translation>
     </message>
     <message>
         <source>Say that the selected proposals are wrong</source>
@@ -7561,7 +7638,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>&amp;Next Proposal</source>
-        <translation>다음 제안(&amp;N)</translation>
+        <translation>다음 제안</translation>
     </message>
     <message>
         <source>Go to the next open proposal</source>
@@ -7569,7 +7646,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>&amp;Previous Proposal</source>
-        <translation>이전 제안(&amp;P)</translation>
+        <translation>이전 제안</translation>
     </message>
     <message>
         <source>Go to the previous open proposal</source>
@@ -8450,7 +8527,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     <name>earmark::ViewCommands</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation>확대(&amp;I)</translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -8466,7 +8543,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>축소(&amp;O)</translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -8474,7 +8551,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>Zoom to &amp;Selection</source>
-        <translation>선택 영역에 맞추기(&amp;S)</translation>
+        <translation>선택 영역에 맞추기</translation>
     </message>
     <message>
         <source>Zoom to the selection, and to its band if it has one</source>
@@ -8482,7 +8559,7 @@ Training gives each newly labelled recording a split, which then stays.</source>
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation>전체에 맞추기(&amp;F)</translation>
+        <translation>전체에 맞추기</translation>
     </message>
     <message>
         <source>Show the whole recording</source>

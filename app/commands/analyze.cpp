@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "command.h"
+#include "language/english.h"
 #include "model/model_file.h"
 #include "plots/report.h"
 #include "plots/report_folder.h"
@@ -64,7 +65,7 @@ Report emptyReport(const Project& project, const QString& modelPath, Split split
              {"version", QObject::tr("Earmark"), EARMARK_VERSION}}};
 }
 
-void run(const Arguments& arguments, Reporter& console)
+void analyze(const Arguments& arguments, Reporter& console)
 {
     const QStringList paths = arguments.positional(2, 2);
     const QString& modelPath = paths[1];
@@ -85,6 +86,11 @@ void run(const Arguments& arguments, Reporter& console)
     add(probeSections(project, modelPath, probing, reporter));
     add({losses});
     print(writeReport(report, folder, reporter));
+}
+
+void run(const Arguments& arguments, Reporter& reporter)
+{
+    workInEnglish(reporter, [&](Reporter& console) { analyze(arguments, console); });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "command.h"
 #include "console_reporter.h"
+#include "language/english.h"
 #include "runs/comparison.h"
 #include "runs/comparison_report.h"
 #include "runs/comparison_run.h"
@@ -34,7 +35,8 @@ void run(const Arguments& arguments, Reporter& reporter)
     ConsoleReporter::stopOnSignals();
     try {
         const ComparisonTable table = compareRecipes(project, comparison, reporter);
-        arguments.has("json") ? print(toJson(table)) : print(toMarkdown(table).trimmed());
+        arguments.has("json") ? print(madeInEnglish([&] { return toJson(table); }))
+                              : print(madeInEnglish([&] { return toMarkdown(table).trimmed(); }));
     } catch (const Cancelled&) {
         reporter.note(QObject::tr("The comparison was stopped. The same command goes on with it."));
         throw Interrupted();

@@ -8,13 +8,23 @@
 namespace earmark {
 namespace {
 
-constexpr int cellWidth = 12;
+constexpr qsizetype narrowestCell = 12;
 
-QString row(const QString& name, qsizetype nameWidth, const QStringList& cells)
+/// A terminal gives Korean and Chinese characters two places each.
+qsizetype widthOf(const QString& text)
 {
-    QString line = name.leftJustified(nameWidth);
-    for (const QString& cell : cells)
-        line += cell.rightJustified(cellWidth);
+    return text.size() + std::ranges::count_if(text, [](QChar one) {
+               return one.script() == QChar::Script_Hangul || one.script() == QChar::Script_Han;
+           });
+}
+
+QString row(const QString& name, qsizetype nameWidth, const QStringList& cells, const QStringList& headings)
+{
+    QString line = name + QString(nameWidth - widthOf(name), ' ');
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        const qsizetype width = std::max(narrowestCell, widthOf(headings.value(column)) + 2);
+        line += QString(std::max<qsizetype>(1, width - widthOf(cells[column])), ' ') + cells[column];
+    }
     return line;
 }
 
@@ -40,15 +50,15 @@ void printTotals(const Evaluation& evaluation, const QString& segments, qsizetyp
                             QObject::tr("Macro F1")};
     if (evaluation.segment)
         headings.append(QObject::tr("Error rate"));
-    print(row("", width, headings));
+    print(row("", width, headings, headings));
     for (const auto& [name, scores] :
          {std::pair(segments, evaluation.segment), {QObject::tr("Events"), evaluation.event}}) {
         if (scores)
-            print(row(name, width, cellsOf(*scores) << decimal(scores->errorRate())));
+            print(row(name, width, cellsOf(*scores) << decimal(scores->errorRate()), headings));
     }
     const auto& tagging = evaluation.tagging;
     if (tagging)
-        print(row(QObject::tr("Tags"), width, cellsOf(*tagging)));
+        print(row(QObject::tr("Tags"), width, cellsOf(*tagging), headings));
     if (tagging && tagging->accuracy)
         print('\n' + QObject::tr("Accuracy: %1, over the %2 of %3 recordings that have exactly one tag.")
                          .arg(percent(*tagging->accuracy))
@@ -70,7 +80,7 @@ void printClasses(const Evaluation& evaluation, qsizetype width)
         headings << QObject::tr("AUC");
     if (evaluation.tagging)
         headings << QObject::tr("Tags") << QObject::tr("Tag F1");
-    print('\n' + row(QObject::tr("Class"), width, headings));
+    print('\n' + row(QObject::tr("Class"), width, headings, headings));
 
     for (int index = 0; index < evaluation.classes.size(); ++index) {
         QStringList cells;
@@ -82,7 +92,7 @@ void printClasses(const Evaluation& evaluation, qsizetype width)
         if (evaluation.tagging)
             cells << QString::number(evaluation.tagging->byClass[index].reference)
                   << f1OrDash(evaluation.tagging->byClass[index]);
-        print(row(evaluation.classes[index], width, cells));
+        print(row(evaluation.classes[index], width, cells, headings));
     }
 }
 
@@ -94,9 +104,10 @@ void printTable(const Evaluation& evaluation)
         return;
     }
     const QString segments = QObject::tr("%1 s segments").arg(evaluation.segmentSeconds);
-    qsizetype width = segments.size();
-    for (const QString& name : evaluation.classes)
-        width = std::max(width, name.size());
+    qsizetype width = widthOf(segments);
+    for (const QString& name :
+         evaluation.classes + QStringList{QObject::tr("Events"), QObject::tr("Tags"), QObject::tr("Class")})
+        width = std::max(width, widthOf(name));
     printTotals(evaluation, segments, width);
     if (evaluation.psds1)
         print('\n' + psds);

@@ -1,6 +1,7 @@
 #include "teaching/learning_curve.h"
 
 #include "base/error.h"
+#include "json_text.h"
 #include "runs/comparison.h"
 #include "training_command.h"
 
@@ -26,8 +27,9 @@ void run(const Arguments& arguments, Reporter& reporter)
         points.append(QJsonObject{{"minutes", minutes.mean()}, {"f1", f1.mean()}});
         lines.append(QObject::tr("%1 min: F1 %2").arg(minutes.mean(), 7, 'f', 1).arg(100 * f1.mean(), 0, 'f', 1));
     }
-    arguments.has("json") ? print(QJsonObject{{"points", points}, {"verdict", verdictOn(curve)}})
-                          : print(lines.join('\n') + '\n' + verdictOn(curve));
+    const QString verdict = madeForOutput(arguments, [&] { return verdictOn(curve); });
+    arguments.has("json") ? print(QJsonObject{{"points", points}, {"verdict", verdict}})
+                          : print(lines.join('\n') + '\n' + verdict);
 }
 
 } // namespace
@@ -35,7 +37,9 @@ void run(const Arguments& arguments, Reporter& reporter)
 Command learningCurveCommand()
 {
     const QList<QCommandLineOption> options = {
-        {"seeds", QObject::tr("Trainings on each share. The default is 2."), "N", "2"}, jsonOption()};
+        {"seeds", QObject::tr("Trainings on each share. The default is 2."), "N", "2"},
+        jsonOption(),
+        translatedJsonOption()};
     return {"learning-curve", "PROJECT [options]",
             QObject::tr("Tell whether more labelling still helps.\nIt trains briefly on growing shares of the labels, "
                         "scores on validation, and does not change the project."),

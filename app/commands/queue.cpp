@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "index_options.h"
+#include "language/english.h"
 #include "teaching/doubted_labels.h"
 #include "teaching/review_queue.h"
 
@@ -39,7 +40,7 @@ void run(const Arguments& arguments, Reporter& reporter)
     }
     const std::vector<Recording> recordings = project.recordings();
     QJsonArray places;
-    for (const Passage& passage : pickPassages(project, model, {.count = count})) {
+    for (const Passage& passage : madeInEnglish([&] { return pickPassages(project, model, {.count = count}); })) {
         QJsonObject place = placeToJson(recordings, passage.recordingId, passage.span);
         place["reason"] = passage.reason;
         places.append(place);

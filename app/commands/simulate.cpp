@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "language/english.h"
 #include "plots/report_folder.h"
 #include "plots/report_table.h"
 #include "runs/comparison.h"
@@ -38,6 +39,18 @@ void printTable(const ReportTable& table)
     print(lines.join('\n'));
 }
 
+void writeAndPrint(const ReportSection& section, const QString& folder, const Arguments& arguments, Reporter& reporter)
+{
+    writeReport({.title = QObject::tr("Simulated review"), .sections = {section}}, folder, reporter);
+    const ReportTable table = section.table.value_or(ReportTable());
+    if (arguments.has("json")) {
+        print(toJson(table));
+        return;
+    }
+    printTable(table);
+    print('\n' + section.text);
+}
+
 void run(const Arguments& arguments, Reporter& reporter)
 {
     const std::vector<std::vector<Picks>> picks = {{Picks::Queue, Picks::Random}, {Picks::Queue}, {Picks::Random}};
@@ -52,15 +65,10 @@ void run(const Arguments& arguments, Reporter& reporter)
     requireReportFolder(simulation.folder);
     prepareForTraining(simulation.settings.compute);
     try {
-        const ReportSection section = simulationSection(simulation, simulateReview(project, simulation, reporter));
-        writeReport({.title = QObject::tr("Simulated review"), .sections = {section}}, simulation.folder, reporter);
-        const ReportTable table = section.table.value_or(ReportTable());
-        if (arguments.has("json")) {
-            print(toJson(table));
-            return;
-        }
-        printTable(table);
-        print('\n' + section.text);
+        const auto curves = simulateReview(project, simulation, reporter);
+        workInEnglish(reporter, [&](Reporter& translating) {
+            writeAndPrint(simulationSection(simulation, curves), simulation.folder, arguments, translating);
+        });
     } catch (const Cancelled&) {
         reporter.note(QObject::tr("The simulation was stopped. The same command goes on with it."));
         throw Interrupted();

@@ -1,4 +1,6 @@
 #include "base/error.h"
+#include "json_text.h"
+#include "project/split_title.h"
 #include "runs/presets.h"
 #include "runs/run_preview.h"
 #include "training_command.h"
@@ -13,10 +15,10 @@ void printPreview(const QJsonObject& preview)
     print(QObject::tr("Events, their seconds, seconds known to be free of them, and tagged recordings:"));
     for (const QJsonValue row : preview["classes"].toArray()) {
         print(row["name"].toString() + (row["is_learned"].toBool() ? "" : QObject::tr(" (not learned)")));
-        for (const QString& split : splitNames()) {
-            const QJsonValue amount = row[split];
+        for (const Split split : {Split::Train, Split::Validation, Split::Test}) {
+            const QJsonValue amount = row[splitName(split)];
             print(QString("  %1%2%3 s%4 s%5")
-                      .arg(split, -12)
+                      .arg(splitTitle(split), -12)
                       .arg(amount["events"].toInt(), 8)
                       .arg(amount["present_seconds"].toDouble(), 10, 'f', 1)
                       .arg(amount["absent_seconds"].toDouble(), 10, 'f', 1)
@@ -43,7 +45,7 @@ void run(const Arguments& arguments, Reporter& reporter)
     const RunSettings settings = settingsOfRun(arguments, presetNamed(arguments.text("preset")).settings);
     Project project = Project::open(arguments.positional(1, 1).front());
     if (arguments.has("dry-run")) {
-        const QJsonObject preview = previewRun(project, settings);
+        const QJsonObject preview = madeForOutput(arguments, [&] { return previewRun(project, settings); });
         arguments.has("json") ? print(preview) : printPreview(preview);
         return;
     }
@@ -68,7 +70,8 @@ Command trainCommand()
         {"preset", QObject::tr("Start from these settings: %1.").arg(names.join(", ")), "NAME", names.front()},
         {"keep-stages", QObject::tr("Also save the best model of each earlier stage, as NAME.stageN.safetensors.")},
         {"dry-run", QObject::tr("Show the labelled time, the problems and the time needed, and change nothing.")},
-        jsonOption()};
+        jsonOption(),
+        translatedJsonOption()};
     return {
         "train", "PROJECT -o MODEL [options]",
         QObject::tr("Train a model on a project's labels.\nIt becomes the model whose predictions the window shows. "

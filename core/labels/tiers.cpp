@@ -61,7 +61,7 @@ void noteTier(TimedLabel& label, const QString& tierName)
 {
     const QString base = baseName(label.className);
     if (!tierName.isEmpty() && tierName != base && !tierName.startsWith(base + " ("))
-        addToNote(label, QObject::tr("Tier: %1").arg(tierName));
+        addToNote(label, "Tier: " + tierName); // Notes go into files, so it is not translated
 }
 
 } // namespace earmark

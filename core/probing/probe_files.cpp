@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "language/late_translation.h"
 #include "model/safetensors.h"
 #include "workflows/output_paths.h"
 
@@ -14,6 +15,7 @@ namespace {
 
 const QString frameKind = "frame_probe";
 const QString networkKind = "network_probe";
+const QString noEventName = QT_TRANSLATE_NOOP("QObject", "No event");
 
 /// A float holds whole numbers only up to 2^24, so a frame's number is kept as its second and its place in that.
 enum FrameColumn { RecordingColumn, SecondColumn, PlaceColumn, LabelColumn, FoundColumn, FrameColumnCount };
@@ -86,7 +88,7 @@ void writeProbe(FrameProbe probe, const QString& path)
     QJsonArray classes;
     for (const SampledClass& one : sample.classes)
         classes.append(QJsonObject{{"id", qint64{one.id}},
-                                   {"name", one.name},
+                                   {"name", one.id == 0 ? noEventName : one.name},
                                    {"chosen", one.isChosen},
                                    {"auc", one.auc ? QJsonValue(*one.auc) : QJsonValue()}});
     QJsonArray recordings;
@@ -128,8 +130,9 @@ FrameProbe readFrameProbe(const QString& path)
     file.require(rule >= 0);
     sample.overlaps = static_cast<OverlapRule>(rule);
     for (const QJsonValue one : file.about("classes").toArray())
-        sample.classes.push_back({one["id"].toInteger(), one["name"].toString(), one["chosen"].toBool(),
-                                  one["auc"].isDouble() ? std::optional(one["auc"].toDouble()) : std::nullopt});
+        sample.classes.push_back(
+            {one["id"].toInteger(), one["id"] == 0 ? translateStored(noEventName) : one["name"].toString(),
+             one["chosen"].toBool(), one["auc"].isDouble() ? std::optional(one["auc"].toDouble()) : std::nullopt});
     for (const QJsonValue one : file.about("recordings").toArray())
         sample.recordings.push_back({one["id"].toInteger(), one["name"].toString(), one["group"].toInt()});
 

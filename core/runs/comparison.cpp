@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "language/english.h"
 #include "plots/figure_files.h"
 #include "project/splits.h"
 #include "runs/comparison_jobs.h"
@@ -153,8 +154,11 @@ ComparisonTable compareRecipes(Project& project, const Comparison& comparison, R
     const auto results = resultsByRecipe(comparison, {comparison, labels, alreadyTold});
     if (std::ranges::all_of(results, [](const RecipeResults& recipe) { return recipe.results.empty(); }))
         throw Error(QObject::tr("no run has finished, so there is nothing to compare"));
-    ComparisonTable table = tabulate(results, toJson(baseline), comparison.split, comparison.reference);
-    writeReport(table, comparison.folder, reporter);
+    ComparisonTable table;
+    workInEnglish(reporter, [&](Reporter& translating) {
+        table = tabulate(results, toJson(baseline), comparison.split, comparison.reference);
+        writeReport(table, comparison.folder, translating);
+    });
     return table;
 }
 

@@ -1,7 +1,9 @@
 #include "runs/comparison_report.h"
 
 #include "labels/text/name_fields.h"
+#include "language/late_translation.h"
 #include "plots/figure_files.h"
+#include "project/split_title.h"
 
 #include <QRegularExpression>
 
@@ -66,7 +68,7 @@ QStringList captionOf(const ComparisonTable& table)
 {
     QStringList sentences = {QObject::tr("Mean ± standard deviation over seeds, on %1 recordings of the %2 split. "
                                          "Scores are in percent, and segments last 50 ms.")
-                                 .arg(QString::number(table.files), splitName(table.split))};
+                                 .arg(QString::number(table.files), splitTitle(table.split))};
     for (const ConvergenceTarget& target : table.targets) {
         const QString text =
             target.isJudgedByTags
@@ -103,6 +105,21 @@ QJsonObject toJson(const ComparisonRow& row)
             {"mean", spread.mean()}, {"deviation", deviation ? *deviation : QJsonValue()}, {"values", values}};
     }
     return fields;
+}
+
+ComparisonRow rowFromJson(const QJsonValue& fields)
+{
+    ComparisonRow row{fields["recipe"].toString()};
+    // A row names its stage as a history does.
+    if (fields["stage"].isString())
+        row.stage = historyFromJson({fields}).front().kind;
+    for (const QJsonValue seed : fields["seeds"].toArray())
+        row.seeds.push_back(seed.toInt());
+    for (const Column& column : allColumns()) {
+        for (const QJsonValue value : fields[column.key]["values"].toArray())
+            row.measures[column.measure].values.push_back(value.toDouble());
+    }
+    return row;
 }
 
 } // namespace
@@ -170,6 +187,21 @@ QJsonObject toJson(const ComparisonTable& table)
             {"rows", rows},
             {"cells", cells},
             {"caption", captionOf(table).join(' ')}};
+}
+
+ComparisonTable comparisonFromJson(const QJsonObject& json)
+{
+    ComparisonTable table{splitNamed(json["split"].toString()).value_or(Split::Test), json["files"].toInt()};
+    for (const QJsonValue device : json["devices"].toArray())
+        table.devices.append(translateEngineText(device.toString()));
+    for (const QJsonValue row : json["rows"].toArray())
+        table.rows.push_back(rowFromJson(row));
+    if (!table.rows.empty())
+        table.rows.back().recipe = translateStored(table.rows.back().recipe);
+    for (const QJsonValue target : json["targets"].toArray())
+        table.targets.push_back(
+            {target["judged_by"] == "tags", target["f1"].toDouble(), target["reference"].toString()});
+    return table;
 }
 
 } // namespace earmark

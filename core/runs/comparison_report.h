@@ -23,6 +23,9 @@ QString toMarkdown(const ComparisonTable& table);
 QString toCsv(const ComparisonTable& table);
 QJsonObject toJson(const ComparisonTable& table);
 
+/// What toJson() wrote in English, to be shown in the present language. Its rows have no histories.
+ComparisonTable comparisonFromJson(const QJsonObject& json);
+
 /// The first paper's figure 4, of each recipe's last stage.
 Figure convergenceFigure(const ComparisonTable& table);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "language/late_translation.h"
 #include "project/splits.h"
 #include "runs/label_digests.h"
 #include "runs/run_files.h"
@@ -292,7 +293,7 @@ RunResult runOn(Project* project, const QString& modelPath, const RunSettings& s
             .carryOut();
     } catch (const WeightsMismatch& mismatch) {
         throw Error(options.resumes ? files.checkpoint : settings.init + settings.encoder,
-                    QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
+                    QObject::tr("the weights do not fit the network (%1)").arg(translateEngineText(mismatch.what())));
     } catch (const Cancelled&) {
         if (!reporter.wantsStop())
             throw;

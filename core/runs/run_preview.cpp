@@ -1,6 +1,7 @@
 #include "runs/run_preview.h"
 
 #include "base/error.h"
+#include "language/late_translation.h"
 #include "project/splits.h"
 #include "runs/run_estimate.h"
 #include "runs/stages.h"
@@ -135,10 +136,11 @@ QJsonObject previewRun(const Project& project, const RunSettings& settings)
         requireUsableSettings(settings);
         checkFiles(settings, plan);
         const RunEstimate estimate = estimateRun(settings, plan, stages);
-        preview["device"] = estimate.device;
+        preview["device"] = translateEngineText(estimate.device);
         preview["seconds"] = estimate.seconds;
     } catch (const std::runtime_error& obstacle) {
-        QString text = QString::fromUtf8(obstacle.what()).section('\n', 0, 0).remove(project.path() + ": ");
+        QString text =
+            translateEngineText(QString::fromUtf8(obstacle.what()).section('\n', 0, 0)).remove(project.path() + ": ");
         preview["obstacles"] = QJsonArray{text.startsWith('/') ? text : text.replace(0, 1, text.front().toUpper())};
     }
     preview["classes"] = describeClasses(project, recordings, plan);

@@ -1,5 +1,6 @@
 #include "runs/stage_training.h"
 
+#include "language/late_translation.h"
 #include "learning/montage_rendering.h"
 #include "learning/seeds.h"
 #include "runs/self_training.h"
@@ -189,7 +190,7 @@ bool StageTraining::train(double checkpointSeconds, const std::function<void()>&
                                     std::max({10, history.steps / validationsPerStage, affordableInterval}),
                                     settings.isCompact()};
 
-    const QString device = QString::fromStdString(m_engine.describeDevice(settings.compute));
+    const QString device = translateEngineText(QString::fromStdString(m_engine.describeDevice(settings.compute)));
     const QString activity = m_state.stages.size() == 1 ? QObject::tr("Training on %1").arg(device)
                                                         : QObject::tr("Training on %1, stage %2 of %3")
                                                               .arg(device, QString::number(m_state.stage + 1),

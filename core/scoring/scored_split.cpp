@@ -1,5 +1,6 @@
 #include "scoring/scored_split.h"
 
+#include "project/split_title.h"
 #include "scoring/resampling.h"
 
 #include <cmath>
@@ -43,14 +44,14 @@ TimedReference readTimedReference(const Project& project, Split split, const std
         reference.explanation =
             QObject::tr("The %1 split has no labelled audio to score. Label some of its recordings, or move labelled "
                         "ones to it.")
-                .arg(splitName(split));
+                .arg(splitTitle(split));
     }
     const auto untimed = std::erase_if(reference.labelled, [](const auto& one) { return !one.isTimed; });
     if (untimed > 0 && reference.labelled.empty())
         reference.explanation =
             QObject::tr("The %1 split has only tags, which do not say when a sound happens. These scores need events. "
                         "The tags are scored in the main window's Model Scores panel, and by earmark evaluate.")
-                .arg(splitName(split));
+                .arg(splitTitle(split));
     else if (untimed > 0)
         collector.note(QObject::tr("Recordings left out, because they have only tags: %1.").arg(untimed));
 

@@ -2,6 +2,7 @@
 
 #include "base/without_notes.h"
 #include "embedding/point_block.h"
+#include "project/split_title.h"
 #include "project/splits.h"
 #include "runs/comparison_run.h"
 #include "runs/label_digests.h"
@@ -64,7 +65,7 @@ void Rehearsal::requireEvents(const QString& projectPath, Split split) const
     }
     throw Error(projectPath,
                 QObject::tr("the %1 split needs labelled events, and has none; label more recordings first")
-                    .arg(splitName(split)));
+                    .arg(splitTitle(split)));
 }
 
 std::vector<Recording> Rehearsal::recordingsToReview(const Project& copy) const

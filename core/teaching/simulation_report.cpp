@@ -1,5 +1,7 @@
 #include "teaching/simulation_report.h"
 
+#include "project/split_title.h"
+
 #include <cmath>
 
 namespace earmark {
@@ -96,7 +98,7 @@ ReportSection simulationSection(const Simulation& simulation, const Curves& curv
 {
     QStringList sentences = {
         QObject::tr("F1 is over 50 ms segments of the %1 split, with its mean and standard deviation over seeds (%2).")
-            .arg(splitName(simulation.split), QString::number(simulation.seeds))};
+            .arg(splitTitle(simulation.split), QString::number(simulation.seeds))};
     for (std::size_t index = 0; curves.size() > 1 && index < simulation.shares.size(); ++index)
         sentences.append(matchOf(curves.at(Picks::Queue), curves.at(Picks::Random)[index]));
     return {"simulation", QObject::tr("F1 against minutes reviewed"), sentences.join('\n'), tableOf(simulation, curves),

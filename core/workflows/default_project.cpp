@@ -34,7 +34,7 @@ QString defaultProjectPath(const QString& audioFileOrFolder, const QDir& project
 
     const QFileInfo audio(audioFileOrFolder);
     const QDir folder(QFileInfo(audio.isDir() ? audio.filePath() : audio.path()).canonicalFilePath());
-    const QString name = folder.isRoot() ? QObject::tr("Recordings") : folder.dirName();
+    const QString name = folder.isRoot() ? "Recordings" : folder.dirName();
     return firstFreePath(projectsFolder.filePath(name), ".earmark", [&](const QString& existing) {
         return hasRecording(existing,
                             [&](const Recording& recording) { return recording.path.startsWith(folder.path() + '/'); });

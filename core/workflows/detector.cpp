@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/unique_names.h"
+#include "language/late_translation.h"
 #include "workflows/embedder.h"
 #include "workflows/engine_loader.h"
 
@@ -83,7 +84,8 @@ auto fromModelFile(const QString& path, const Make& make)
     try {
         return make(readModel(path));
     } catch (const WeightsMismatch& mismatch) {
-        throw Error(path, QObject::tr("the weights do not fit the network (%1)").arg(mismatch.what()));
+        throw Error(path,
+                    QObject::tr("the weights do not fit the network (%1)").arg(translateEngineText(mismatch.what())));
     }
 }
 

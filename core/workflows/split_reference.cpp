@@ -1,5 +1,7 @@
 #include "workflows/split_reference.h"
 
+#include "project/split_title.h"
+
 namespace earmark {
 namespace {
 
@@ -109,7 +111,7 @@ SplitReference readSplitReference(const Project& project, Split split, const QMa
         throw NothingToScore(
             project.path(),
             QObject::tr("the %1 split has no labelled audio to score; move some labelled recordings to it")
-                .arg(splitName(split)));
+                .arg(splitTitle(split)));
     return reference;
 }
 

@@ -2,6 +2,7 @@
 # accuracy.sh SET [TRAIN OPTIONS...]
 # Trains on a folder with train/, validation/ and test/ and a table beside each, and scores the test split.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 

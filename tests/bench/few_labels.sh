@@ -8,6 +8,7 @@
 #   updates               quick updates of a model from that fifth, scored on the test split
 #   queue, random         the review loop with those picks, scored on the test split
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 
 usage="usage: few_labels.sh SET FOLDER PART..."
 set_folder=${1:?$usage}

@@ -3,6 +3,7 @@
 # Makes the tables of docs/accuracy.md in FOLDER: transfer, weak or tagging.
 # DATA holds office/, birds/ and esc10/. EARMARK names the program. Repeating the command goes on where it stopped.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 
 data=$(realpath "${1:?"usage: papers.sh DATA FOLDER TABLE... [-- COMPARE OPTIONS...]"}")
 program=${EARMARK:-$(realpath "$(dirname "$0")/../../build/release/bin/earmark")}

@@ -7,6 +7,7 @@
 #   networks   compact and ResGLU-SE beside the same networks in plain PyTorch
 #   avx2       the CBRNN and ResGLU-SE with bfloat16 and AVX-512 switched off on both sides, if there is AVX-512
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 

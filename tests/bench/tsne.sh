@@ -2,6 +2,7 @@
 # Times t-SNE beside openTSNE, on the LSTM outputs of a model. Run nothing else meanwhile.
 # Usage: tsne.sh [POINTSxDIMENSIONS...]. EARMARK_PROBE names the output of an earlier `earmark probe` to use instead.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 

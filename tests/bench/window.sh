@@ -2,6 +2,7 @@
 # Times the window beside Sonic Visualiser, both filling an Xvfb screen of 1920x1080. Run nothing else meanwhile.
 # Needs 4 GB in the temporary folder.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Reads what Earmark exports with other people's readers. EARMARK_PROGRAM names a program that is built already.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 

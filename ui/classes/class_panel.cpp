@@ -37,7 +37,7 @@ ClassPanel::ClassPanel(Document& document, Selection& selection, QAction* addCla
         bar->addAction(m_actions.back());
     };
     add("renameClass", tr("&Rename Class…"), tr("Rename"), &ClassPanel::rename);
-    add("recolourClass", tr("Change Class &Colour…"), tr("Colour"), &ClassPanel::recolour);
+    add("recolourClass", tr("Change Class C&olour…"), tr("Colour"), &ClassPanel::recolour);
     add("mergeClass", tr("&Merge Class into Another…"), tr("Merge"), &ClassPanel::merge);
     add("deleteClass", tr("&Delete Class…"), tr("Delete"), &ClassPanel::remove);
     m_actions << makeAction(this, "cycleTag", tr("&Tag Recording: Present, Absent, None"), {Qt::Key_T},

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "figures/figure_view.h"
 #include "jobs/messages.h"
+#include "language/late_translation.h"
 #include "runs/comparison_report.h"
 
 #include <QHeaderView>
@@ -19,6 +20,20 @@ constexpr qint64 largestTableFile = 16 << 20;
 QString tableIn(const QString& folder)
 {
     return ComparisonReportFiles(folder).table + ".json";
+}
+
+/// The file is in English. Categories and curves bear the names of recipes, which stay as they are.
+Figure translated(Figure figure)
+{
+    for (Panel& panel : figure.panels) {
+        for (QString* text : {&panel.title, &panel.xLabel, &panel.yLabel})
+            *text = translateStored(*text);
+        if (panel.kind != Panel::Kind::Bars)
+            continue;
+        for (Series& series : panel.series)
+            series.name = translateStored(series.name);
+    }
+    return figure;
 }
 
 void fill(QTreeWidget& table, const QJsonArray& cells)
@@ -68,10 +83,11 @@ ComparisonView::ComparisonView(QWidget* parent)
 
 bool ComparisonView::load(const QString& folder)
 {
-    QJsonDocument table;
+    QJsonObject table;
     try {
-        table = QJsonDocument::fromJson(readWholeFile(tableIn(folder), largestTableFile));
-        m_figure->setFigure(readFigure(ComparisonReportFiles(folder).figure + ".json"));
+        const QJsonDocument stored = QJsonDocument::fromJson(readWholeFile(tableIn(folder), largestTableFile));
+        table = toJson(comparisonFromJson(stored.object()));
+        m_figure->setFigure(translated(readFigure(ComparisonReportFiles(folder).figure + ".json")));
     } catch (const Error&) {
         return false;
     }

@@ -27,10 +27,4 @@ QString className(const Document& document, Id classId)
     return found != nullptr ? found->name : QObject::tr("No class");
 }
 
-QString splitTitle(Split split)
-{
-    return QStringList{QObject::tr("train"), QObject::tr("validation"), QObject::tr("test")}.at(
-        static_cast<int>(split));
-}
-
 } // namespace earmark

@@ -14,6 +14,4 @@ constexpr int paletteSize = 10;
 QColor classColour(const Document& document, Id classId);
 QString className(const Document& document, Id classId);
 
-QString splitTitle(Split split);
-
 } // namespace earmark

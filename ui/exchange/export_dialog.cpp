@@ -2,6 +2,7 @@
 
 #include "jobs/messages.h"
 #include "labels/label_files.h"
+#include "project/split_title.h"
 #include "workflows/export_formats.h"
 
 #include <QComboBox>
@@ -81,7 +82,7 @@ void ExportDialog::offerScopes(const Document& document)
     for (const Split split : {Split::Train, Split::Validation, Split::Test}) {
         if (std::ranges::any_of(document.recordings(),
                                 [split](const Recording& recording) { return !recording.spansIn(split).isEmpty(); }))
-            offer(tr("The %1 split").arg(splitName(split)), {.split = split});
+            offer(tr("The %1 split").arg(splitTitle(split)), {.split = split});
     }
 }
 

@@ -12,7 +12,8 @@ constexpr const char* keysGroup = "keys";
 
 QString titleOf(const QAction& action)
 {
-    static const QRegularExpression decoration("&(?!&)|…$");
+    // Korean puts the mnemonic after the words, as "(&F)".
+    static const QRegularExpression decoration(R"(\(&\w\)|&(?!&)|…$)");
     return action.text().remove(decoration);
 }
 

@@ -1,6 +1,7 @@
 #include "preferences/keys_dialog.h"
 
 #include "jobs/messages.h"
+#include "widgets/window_size.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
@@ -45,7 +46,8 @@ KeysDialog::KeysDialog(KeyBindings& keys, QWidget* parent)
     column->addWidget(buttons);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(720, 700);
+    resize(900, 700);
+    fitToScreen(*this);
 
     connect(search, &QLineEdit::textChanged, this, &KeysDialog::filter);
     connect(m_list, &QTreeWidget::itemActivated, this, [this] { m_editor->setFocus(); });

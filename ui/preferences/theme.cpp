@@ -1,9 +1,11 @@
 #include "preferences/theme.h"
 
+#include "language/languages.h"
 #include "widgets/actions.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QRawFont>
 #include <QSettings>
 
 namespace earmark {
@@ -43,10 +45,20 @@ QString chosenTheme()
     return QSettings().value(themeKey, "systemTheme").toString();
 }
 
+/// Layouts go by the height of the main font, and Hangul that is borrowed from another one is taller.
+void useKoreanFont()
+{
+    QFont font = QApplication::font();
+    font.setFamily(QRawFont::fromFont(font, QFontDatabase::Korean).familyName());
+    QApplication::setFont(font);
+}
+
 } // namespace
 
 void restoreTheme()
 {
+    if (spokenLanguage() == "ko")
+        useKoreanFont();
     // The one style that follows a palette on every platform.
     QApplication::setStyle("Fusion");
     applyTheme(chosenTheme());

@@ -71,9 +71,14 @@ QSize RecordingList::sizeHint() const
 // In a narrow panel the names come first.
 void RecordingList::resizeEvent(QResizeEvent* /*event*/)
 {
-    for (const int column : {RecordingModel::Length, RecordingModel::Events})
-        m_table->setColumnHidden(column, width() < fontMetrics().averageCharWidth() *
-                                                       (column == RecordingModel::Length ? 64 : 54));
+    constexpr int shortestName = 18;
+    const auto spare = {RecordingModel::Length, RecordingModel::Events};
+    for (const int column : spare)
+        m_table->showColumn(column);
+    for (const int column : spare) {
+        const int others = m_table->horizontalHeader()->length() - m_table->columnWidth(RecordingModel::Name);
+        m_table->setColumnHidden(column, width() - others < fontMetrics().averageCharWidth() * shortestName);
+    }
 }
 
 const Recording& RecordingList::recordingAt(const QModelIndex& index) const

@@ -1,8 +1,8 @@
 #include "recordings/recording_model.h"
 
 #include "base/time_left.h"
-#include "document/class_appearance.h"
 #include "jobs/messages.h"
+#include "project/split_title.h"
 #include "recordings/audio_watcher.h"
 
 #include <cmath>

@@ -51,7 +51,7 @@ protected:
         explain(
             LearningCurveDialog::tr("Does more labelling still help? Models are being trained on growing parts of "
                                     "your labels to find out.\n\nThat takes minutes, and you can go on labelling."));
-        runCommand({"learning-curve", subject().document().project().path(), "--json"},
+        runCommand({"learning-curve", subject().document().project().path(), "--json", "--translated"},
                    [this](const QByteArray& output) {
                        const QJsonObject result = QJsonDocument::fromJson(output).object();
                        m_verdict->setText(result["verdict"].toString());

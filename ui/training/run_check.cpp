@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/time_left.h"
-#include "document/class_appearance.h"
 #include "jobs/messages.h"
+#include "project/split_title.h"
 #include "training/run_options.h"
 #include "widgets/table.h"
 
@@ -143,7 +143,7 @@ void RunCheck::hideEvent(QHideEvent* /*event*/)
 void RunCheck::check()
 {
     try {
-        m_job.start(QStringList{"train", m_document.project().path(), "--dry-run", "--json"} +
+        m_job.start(QStringList{"train", m_document.project().path(), "--dry-run", "--json", "--translated"} +
                     optionsFor(m_settings()));
     } catch (const Error& error) {
         showResult({error.message()}, {});

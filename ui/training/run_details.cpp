@@ -1,6 +1,7 @@
 #include "training/run_details.h"
 
 #include "jobs/messages.h"
+#include "language/late_translation.h"
 #include "training/curve_plot.h"
 #include "training/run_options.h"
 
@@ -81,9 +82,9 @@ QString RunDetails::describe(const RunEntry& entry) const
     const RunQueue::Report report = m_queue.reportOf(entry.modelPath);
     QStringList paragraphs = QStringList{entry.problem, report.failure} + report.notes;
     if (entry.training.contains("best_step"))
-        paragraphs.append(
-            tr("The model is that of step %1 of the last stage shown, trained on %2.")
-                .arg(QString::number(entry.training["best_step"].toInt()), entry.training["device"].toString()));
+        paragraphs.append(tr("The model is that of step %1 of the last stage shown, trained on %2.")
+                              .arg(QString::number(entry.training["best_step"].toInt()),
+                                   translateEngineText(entry.training["device"].toString())));
     if (entry.pseudoLabelCount > 0)
         paragraphs.append(tr("Pseudo-labels: %L1").arg(entry.pseudoLabelCount));
     if (entry.settings) {

@@ -4,6 +4,7 @@
 #include "merging/disagreements_panel.h"
 #include "merging/merge_commands.h"
 #include "preferences/keys_dialog.h"
+#include "preferences/language_menu.h"
 #include "preferences/theme.h"
 #include "recordings/recording_list.h"
 #include "timeline/timeline_panel.h"
@@ -92,6 +93,7 @@ void ProjectWindow::buildViewMenu()
     view->addActions(m_timeline->viewActions());
     view->addSeparator();
     addThemeMenu(*view);
+    addLanguageMenu(*view);
     view->addMenu(tr("&Panels"))
         ->addActions(m_panelActions +
                      QList{makeSeparator(this), makeAction(this, "resetLayout", tr("Reset the &Layout"), {},

@@ -164,7 +164,7 @@ void AnalysisWindow::exportReport()
 {
     const QString project = m_subject.document().project().path();
     const QString name =
-        tr("%1-%2-report").arg(QFileInfo(m_subject.modelPath()).completeBaseName(), splitName(m_subject.split()));
+        QString("%1-%2-report").arg(QFileInfo(m_subject.modelPath()).completeBaseName(), splitName(m_subject.split()));
     const QString parent = QFileDialog::getExistingDirectory(
         this, tr("Where to Put the Folder “%1”").arg(name),
         m_reportPath.isEmpty() ? QFileInfo(project).absolutePath() : QFileInfo(QFileInfo(m_reportPath).path()).path());

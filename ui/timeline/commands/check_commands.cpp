@@ -71,11 +71,13 @@ void CheckCommands::mark(const std::vector<Id>& classIds, bool isChecked)
         return; // The document has reported why
 
     const QString time = spanText(target(), state().viewport.sampleRate());
-    const QString what = (selection().range() ? tr("the selection, %1,") : tr("the view, %1,")).arg(time);
     const QString classes = classIds.size() == 1 ? tr("“%1”").arg(className(document(), classIds.front()))
                                                  : tr("all %L1 classes").arg(classIds.size());
-    QString text =
-        (isChecked ? tr("Marked %1 as checked for %2.") : tr("Marked %1 as unchecked for %2.")).arg(what, classes);
+    const QString ofSelection = isChecked ? tr("Marked the selection, %1, as checked for %2.")
+                                          : tr("Marked the selection, %1, as unchecked for %2.");
+    const QString ofView =
+        isChecked ? tr("Marked the view, %1, as checked for %2.") : tr("Marked the view, %1, as unchecked for %2.");
+    QString text = (selection().range() ? ofSelection : ofView).arg(time, classes);
     if (const auto closed = openBefore - countOpen(); closed > 0)
         text += ' ' + tr("Open proposals rejected by this: %L1.").arg(closed);
     emit state().message(text);

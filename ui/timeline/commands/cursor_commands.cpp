@@ -22,12 +22,14 @@ CursorCommands::CursorCommands(TimelineState& state, QWidget* panel) : Commands(
              .run = [this, isStart] { setEdge(isStart); }});
     }
     addSeparator();
-    addMove("Left", tr("Left"), Qt::Key_Left, -stepPixels);
-    addMove("Right", tr("Right"), Qt::Key_Right, stepPixels);
-    addMove("PixelLeft", tr("a Pixel Left"), Qt::CTRL | Qt::Key_Left, -1);
-    addMove("PixelRight", tr("a Pixel Right"), Qt::CTRL | Qt::Key_Right, 1);
-    addMove("ToStart", tr("to the Start"), Qt::Key_Home, -allTheWay);
-    addMove("ToEnd", tr("to the End"), Qt::Key_End, allTheWay);
+    addMove("Left", {tr("Move Cursor Left"), tr("Extend Selection Left")}, Qt::Key_Left, -stepPixels);
+    addMove("Right", {tr("Move Cursor Right"), tr("Extend Selection Right")}, Qt::Key_Right, stepPixels);
+    addMove("PixelLeft", {tr("Move Cursor a Pixel Left"), tr("Extend Selection a Pixel Left")}, Qt::CTRL | Qt::Key_Left,
+            -1);
+    addMove("PixelRight", {tr("Move Cursor a Pixel Right"), tr("Extend Selection a Pixel Right")},
+            Qt::CTRL | Qt::Key_Right, 1);
+    addMove("ToStart", {tr("Move Cursor to the Start"), tr("Extend Selection to the Start")}, Qt::Key_Home, -allTheWay);
+    addMove("ToEnd", {tr("Move Cursor to the End"), tr("Extend Selection to the End")}, Qt::Key_End, allTheWay);
 
     const auto forgetMarks = [this] { m_markedStart = m_markedEnd = std::nullopt; };
     connect(&document(), &Document::currentRecordingChanged, this, forgetMarks);
@@ -37,11 +39,11 @@ CursorCommands::CursorCommands(TimelineState& state, QWidget* panel) : Commands(
     });
 }
 
-void CursorCommands::addMove(const char* name, const QString& text, QKeyCombination key, int pixels)
+void CursorCommands::addMove(const char* name, const QStringList& titles, QKeyCombination key, int pixels)
 {
     for (const bool extends : {false, true}) {
         const QByteArray fullName = QByteArray(extends ? "extend" : "cursor") + name;
-        const QString title = (extends ? tr("Extend Selection %1") : tr("Move Cursor %1")).arg(text);
+        const QString& title = titles[extends ? 1 : 0];
         add({.name = fullName.constData(),
              .text = title,
              .help = title,

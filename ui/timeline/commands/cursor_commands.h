@@ -13,7 +13,7 @@ public:
 
 private:
     /// Adds a command that moves the cursor by so many pixels, and the same with Shift, which extends the selection.
-    void addMove(const char* name, const QString& text, QKeyCombination key, int pixels);
+    void addMove(const char* name, const QStringList& titles, QKeyCombination key, int pixels);
     void move(int pixels, bool extends);
     void setEdge(bool isStart);
 

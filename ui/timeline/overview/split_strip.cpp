@@ -1,5 +1,6 @@
 #include "timeline/overview/split_strip.h"
 
+#include "project/split_title.h"
 #include "timeline/widgets/appearance.h"
 
 #include <QPainter>

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QMenu>
+
+namespace earmark {
+
+void addLanguageMenu(QMenu& parent);
+
+} // namespace earmark
