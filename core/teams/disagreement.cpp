@@ -61,6 +61,14 @@ LabelRows Disagreement::settledLabels() const
     return rows;
 }
 
+SampleSpan spanAround(const std::vector<Event>& events)
+{
+    SampleSpan span = events.front().span;
+    for (const Event& event : events)
+        span = {std::min(span.start, event.span.start), std::max(span.end, event.span.end)};
+    return span;
+}
+
 std::map<Id, SampleSpans> openTime(const std::vector<Disagreement>& disagreements)
 {
     TimeByClass time;

@@ -62,6 +62,9 @@ struct Disagreement {
     bool operator==(const Disagreement&) const = default;
 };
 
+/// From the first start to the last end. There must be an event.
+SampleSpan spanAround(const std::vector<Event>& events);
+
 /// Where the open ones leave each class unknown.
 std::map<Id, SampleSpans> openTime(const std::vector<Disagreement>& disagreements);
 

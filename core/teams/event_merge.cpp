@@ -65,13 +65,8 @@ std::vector<std::size_t> groupsOf(std::size_t nodes, const std::vector<EventComp
 void describePlace(Disagreement& disagreement)
 {
     const std::vector<Event> events = disagreement.events();
-    disagreement.span = events.front().span;
-    bool hasOneClass = true;
-    for (const Event& event : events) {
-        disagreement.span = {std::min(disagreement.span.start, event.span.start),
-                             std::max(disagreement.span.end, event.span.end)};
-        hasOneClass = hasOneClass && event.classId == events.front().classId;
-    }
+    disagreement.span = spanAround(events);
+    const bool hasOneClass = std::ranges::count(events, events.front().classId, &Event::classId) == std::ssize(events);
     if (disagreement.kind != Dispute::Further && disagreement.canKeepBoth())
         disagreement.kind = hasOneClass ? Dispute::Edges : Dispute::Class;
 }

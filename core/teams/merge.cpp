@@ -1,6 +1,7 @@
 #include "teams/merge.h"
 
 #include "base/error.h"
+#include "project/project.h"
 #include "teams/counterparts.h"
 #include "teams/merge_steps.h"
 #include "teams/split_merge.h"
@@ -79,7 +80,9 @@ public:
           m_theirRecordings(other.recordings()),
           m_disagreements(project.disagreements())
     {
-        m_counts.source = QFileInfo(other.path()).fileName();
+        const QFileInfo file(normalisedPath(other.path()));
+        const bool isNamesake = file.fileName() == QFileInfo(project.path()).fileName();
+        m_counts.source = (isNamesake ? file.dir().dirName() + '/' : QString()) + file.fileName();
     }
 
     MergeResult run(Reporter& reporter)
@@ -176,8 +179,8 @@ private:
             if (!isNew)
                 change.edit.removed.recordings.push_back(before[index]);
             change.edit.added.recordings.push_back(m_recordings[index]);
-            m_counts.splitsTaken +=
-                !isNew && before[index].splits.empty() && !m_recordings[index].splits.empty() ? 1 : 0;
+            if (!isNew && m_recordings[index].splits != before[index].splits)
+                ++(before[index].splits.empty() ? m_counts.splitsTaken : m_counts.splitsMoved);
         }
         m_applied.append(m_project.apply(change));
         const auto& written = m_applied.edit.added.recordings;

@@ -6,7 +6,7 @@ namespace earmark {
 
 /// What merging one other copy did.
 struct MergeCounts {
-    QString source; ///< Its file name
+    QString source; ///< Its file name, with its folder if the project has the same
 
     qint64 recordingsMatched = 0;
     qint64 recordingsAdded = 0;
@@ -25,6 +25,7 @@ struct MergeCounts {
     qint64 recordingsChecked = 0;
     qint64 tagsTaken = 0;
     qint64 splitsTaken = 0;
+    qint64 splitsMoved = 0;
     qint64 disagreementsOpened = 0;
     qint64 disagreementsSettled = 0; ///< Open here, and settled in the other copy
 };

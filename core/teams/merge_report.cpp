@@ -32,6 +32,8 @@ std::vector<Count> countsOf(const MergeCounts& counts)
         {"recordings_checked", counts.recordingsChecked, QObject::tr("Recordings that gain checked time: %1")},
         {"tags_taken", counts.tagsTaken, QObject::tr("Tags taken: %1")},
         {"splits_taken", counts.splitsTaken, QObject::tr("Recordings that gain a split: %1")},
+        {"splits_moved", counts.splitsMoved,
+         QObject::tr("Recordings here whose split changes: %1. Disputed audio waits in test or validation.")},
         {"disagreements_settled", counts.disagreementsSettled, QObject::tr("Disagreements that they have settled: %1")},
         {"disagreements_opened", counts.disagreementsOpened, QObject::tr("New disagreements: %1")}};
 }

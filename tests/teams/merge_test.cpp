@@ -195,7 +195,7 @@ private slots:
                 names << (recording.wholeSplit() ? splitName(*recording.wholeSplit()) : "none");
             return names.join(' ');
         };
-        team.ann.merge(team.bob);
+        QCOMPARE(team.ann.merge(team.bob).counts.splitsMoved, 1);
         QCOMPARE(splits(), "none test test");
         QCOMPARE(team.ann.open().size(), 1U);
         team.ann.settleFirst(Verdict::Mine);

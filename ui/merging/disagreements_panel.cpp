@@ -141,9 +141,7 @@ void DisagreementsPanel::open(int row)
 void DisagreementsPanel::present(const std::vector<Event>& events)
 {
     const Disagreement& disagreement = m_open[m_current];
-    SampleSpan span = events.empty() ? disagreement.span : events.front().span;
-    for (const Event& event : events)
-        span = {std::min(span.start, event.span.start), std::max(span.end, event.span.end)};
+    const SampleSpan span = events.empty() ? disagreement.span : spanAround(events);
     removeGhosts();
     if (span.isEmpty())
         m_timeline.selection.setCursor(span.start);
@@ -152,7 +150,9 @@ void DisagreementsPanel::present(const std::vector<Event>& events)
     emit m_timeline.laneWanted(events.empty() ? disagreement.classId : events.front().classId);
     m_ghostRange = m_timeline.selection.extent();
     m_ghosts = events;
-    m_timeline.selection.setDrafts(events);
+    // So that a long one hides no short one.
+    std::ranges::stable_sort(m_ghosts, std::greater(), [](const Event& event) { return event.span.length(); });
+    m_timeline.selection.setDrafts(m_ghosts);
     emit LabellingState::of(m_timeline).playWanted(span);
 }
 
