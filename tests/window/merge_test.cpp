@@ -72,6 +72,8 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("mine")->text(), "dog, 1.000–2.000 s, by Ann");
         VERIFY_CONTAINS(app.find<QLabel>("theirs")->text(), "by <b>Bob");
 
+        ReviewWindow::type("Alt+3 Ctrl+Z");
+        QVERIFY(app.played == bark);
         ReviewWindow::type("Alt+2");
         QCOMPARE(document.labels().events.at(0).classId, cat);
         QVERIFY(app.played == howl);

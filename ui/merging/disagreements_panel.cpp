@@ -61,6 +61,14 @@ DisagreementsPanel::DisagreementsPanel(TimelineState& timeline, QWidget* parent)
         if (m_timeline.selection.extent() != m_ghostRange)
             removeGhosts();
     });
+    // So that the next key corrects the verdict that was just undone.
+    connect(&m_document, &Document::replayed, this, [this] {
+        if (const auto reopened = std::ranges::find(m_open, m_lastSettled, &Disagreement::id);
+            m_isShown && reopened != m_open.end()) {
+            m_lastSettled = 0;
+            open(static_cast<int>(reopened - m_open.begin()));
+        }
+    });
     connect(m_table, &PlaceTable::rowChosen, this, &DisagreementsPanel::open);
     showState();
 }
@@ -167,7 +175,9 @@ void DisagreementsPanel::decide(Verdict verdict, const QString& description)
     const int row = m_current;
     try {
         TeamStore project(m_document.project().path());
-        recordTeamEdit(m_document, settle(project, m_open[row], verdict), description);
+        TeamEdit applied = settle(project, m_open[row], verdict);
+        m_lastSettled = m_open[row].id;
+        recordTeamEdit(m_document, std::move(applied), description);
     } catch (const Error& error) {
         emit m_document.failed(error.message());
         read();

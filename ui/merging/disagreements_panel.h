@@ -51,7 +51,8 @@ private:
     std::vector<Disagreement> m_open;
     bool m_hasMore = false;
     QString m_problem;
-    int m_current = -1;          ///< The row that the timeline was last sent to
+    int m_current = -1; ///< The row that the timeline was last sent to
+    Id m_lastSettled = 0;
     std::vector<Event> m_ghosts; ///< Disputed events that the timeline shows for as long as their range is selected
     SampleSpan m_ghostRange;
     QAction* m_next;
