@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "command.h"
+#include "language/english.h"
 #include "plots/report_table.h"
 #include "teams/merge_report.h"
 #include "workflows/output_paths.h"
@@ -23,7 +24,7 @@ void readOpenDisagreements(const TeamStore& project, bool needsLines, Outcome& o
     constexpr std::size_t mostEventsInLine = 5;
     const auto open = project.openDisagreements();
     const DisagreementText text(project.recordings(), project.classes());
-    outcome.open = text.table(open);
+    outcome.open = madeInEnglish([&] { return text.table(open); });
     for (std::size_t row = 0; needsLines && row < open.size(); ++row) {
         const Disagreement& one = open[row];
         outcome.openLines

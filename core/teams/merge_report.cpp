@@ -1,5 +1,7 @@
 #include "teams/merge_report.h"
 
+#include "project/split_title.h"
+
 #include <QJsonArray>
 
 namespace earmark {
@@ -47,8 +49,7 @@ QString timeText(const Recording& recording, SampleSpan span)
 
 QString splitText(const Recording& recording, const SplitSpan& part)
 {
-    const QString name = QStringList{QObject::tr("train"), QObject::tr("validation"), QObject::tr("test")}.at(
-        static_cast<int>(part.split));
+    const QString name = splitTitle(part.split);
     return part.span == recording.whole() ? name : name + ' ' + timeText(recording, part.span);
 }
 

@@ -1,5 +1,6 @@
 #include "teams/opinion_json.h"
 
+#include "base/limits.h"
 #include "workflows/import_plan.h"
 
 #include <QJsonArray>
@@ -77,9 +78,9 @@ struct OpinionReader {
 
     SampleSpan span(const QJsonValue& json)
     {
-        constexpr std::int64_t latestSample = std::int64_t{1} << 53;
+
         const SampleSpan read{json["start"].toInteger(-1), json["stop"].toInteger(-1)};
-        isDamaged = isDamaged || read.start < 0 || read.end < read.start || read.end > latestSample;
+        isDamaged = isDamaged || !isPossible(read);
         return read;
     }
 

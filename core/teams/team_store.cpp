@@ -5,6 +5,7 @@
 #include "project/label_store.h"
 #include "project/project.h"
 #include "project/recording_store.h"
+#include "project/stored_values.h"
 #include "teams/opinion_json.h"
 
 namespace earmark {
@@ -81,8 +82,8 @@ std::vector<Disagreement> TeamStore::select(const char* condition, const std::ve
                          static_cast<Verdict>(verdict),
                          row.text(6)};
         const auto outcome = json.read(row.text(7), one);
-        if (kind < 0 || verdict < 0 || outcome == OpinionJson::Outcome::Damaged)
-            throw Error(m_path, QObject::tr("the project is damaged"));
+        requireSoundRow(kind >= 0 && verdict >= 0 && isPossible(one.span) && outcome != OpinionJson::Outcome::Damaged,
+                        "disagreements");
         if (outcome == OpinionJson::Outcome::Read)
             found.push_back(std::move(one));
     });
