@@ -1,11 +1,10 @@
 add_compile_definitions("EARMARK_VERSION=\"${PROJECT_VERSION}\"")
 
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(earmark main.cpp command.cpp console_reporter.cpp index_options.cpp probe_options.cpp
-               score_options.cpp training_command.cpp ${commands})
-target_sources(earmark PRIVATE bash_completion.cpp manual_page.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+add_executable(earmark ${sources})
 target_include_directories(earmark PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(earmark PRIVATE earmark_probing earmark_runs earmark_scoring earmark_teaching earmark_teams)
+target_link_libraries(earmark PRIVATE earmark_batch earmark_probing earmark_runs earmark_scoring earmark_teaching earmark_teams)
 add_dependencies(earmark earmark_engine)
 
 add_executable(earmark-figures figures_main.cpp)

@@ -61,6 +61,7 @@ Command pretrainCommand();
 Command trainCommand();
 Command updateCommand();
 Command detectCommand();
+Command joinCommand();
 Command predictCommand();
 Command evaluateCommand();
 Command compareCommand();

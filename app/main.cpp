@@ -24,11 +24,11 @@ constexpr int interruptedStatus = 130; // As shells report Ctrl+C
 
 std::vector<Command> allCommands()
 {
-    return {addCommand(),           importCommand(),     mergeCommand(),    exportCommand(),  convertCommand(),
-            infoCommand(),          synthesizeCommand(), pretrainCommand(), updateCommand(),  trainCommand(),
-            detectCommand(),        predictCommand(),    evaluateCommand(), compareCommand(), analyzeCommand(),
-            probeCommand(),         indexCommand(),      similarCommand(),  queueCommand(),   simulateCommand(),
-            learningCurveCommand(), setupCommand()};
+    return {addCommand(),      importCommand(),        mergeCommand(),    exportCommand(),   convertCommand(),
+            infoCommand(),     synthesizeCommand(),    pretrainCommand(), updateCommand(),   trainCommand(),
+            detectCommand(),   joinCommand(),          predictCommand(),  evaluateCommand(), compareCommand(),
+            analyzeCommand(),  probeCommand(),         indexCommand(),    similarCommand(),  queueCommand(),
+            simulateCommand(), learningCurveCommand(), setupCommand()};
 }
 
 void printOverview()

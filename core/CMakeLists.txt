@@ -32,6 +32,8 @@ earmark_add_layer(plots USES workflows)
 
 earmark_add_layer(teams USES plots)
 
+earmark_add_layer(batch USES plots)
+
 earmark_add_layer(runs USES plots workflows)
 
 earmark_add_layer(scoring USES runs)

@@ -54,6 +54,7 @@ earmark_add_tests(model earmark_model)
 earmark_add_tests(learning earmark_torch)
 earmark_add_tests(workflows earmark_workflows RUNS earmark_engine)
 earmark_add_tests(plots earmark_plots RUNS earmark-figures)
+earmark_add_tests(batch earmark_batch RUNS earmark earmark-figures)
 earmark_add_tests(probing earmark_probing RUNS earmark earmark-figures)
 earmark_add_tests(runs earmark_runs Qt6::Network RUNS earmark_engine)
 earmark_add_tests(scoring earmark_scoring RUNS earmark earmark-figures)
@@ -79,7 +80,7 @@ earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 set_tests_properties(learning/learner learning/network learning/kernel runs/training runs/recipes runs/compact
                      runs/quick_update runs/pretrained window/loop window/runs
                      window/analysis window/update scoring/same_as_evaluate scoring_pages/pages app/command_line
-                     teaching/commands PROPERTIES RUN_SERIAL ON)
+                     teaching/commands batch/detect window/detection PROPERTIES RUN_SERIAL ON)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

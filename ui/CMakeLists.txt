@@ -24,6 +24,8 @@ earmark_add_layer(comparison QOBJECTS USES document figures jobs runs)
 
 earmark_add_layer(workspace QOBJECTS USES document figures jobs runs widgets)
 
+earmark_add_layer(detection QOBJECTS USES batch workspace)
+
 earmark_add_layer(review QOBJECTS USES teaching timeline workspace)
 
 earmark_add_layer(merging QOBJECTS USES review teams)
@@ -40,4 +42,4 @@ earmark_add_layer(training QOBJECTS USES comparison runs scenes widgets
 earmark_add_layer(exchange QOBJECTS USES document jobs)
 
 earmark_add_layer(window QOBJECTS USES preferences exchange events classes recordings review grid training workspace
-                  merging probing_pages scoring_pages)
+                  detection merging probing_pages scoring_pages)

@@ -10,7 +10,10 @@ ImportOptions optionsFrom(const Arguments& arguments)
     ImportOptions options{.recording = arguments.text("recording"),
                           .skipMissing = arguments.has("skip-missing"),
                           .asLabels = arguments.has("as-labels"),
-                          .isDryRun = arguments.has("dry-run")};
+                          .isDryRun = arguments.has("dry-run"),
+                          .asProposals = arguments.has("as-proposals")};
+    if (options.asLabels && options.asProposals)
+        throw Error(QObject::tr("--as-labels and --as-proposals exclude each other"));
     if (arguments.has("checked-from") || arguments.has("checked-until")) {
         constexpr double latest = 1e7;
         options.completeTime = {arguments.has("checked-from") ? arguments.number("checked-from", 0, latest) : 0,
@@ -66,6 +69,7 @@ Command importCommand()
          {"not-checked", QObject::tr("Mark nothing as checked, whatever the format.")},
          {"map", QObject::tr("Import the class OLD as NEW, or skip it if NEW is empty. Can be repeated."), "OLD=NEW"},
          {"as-labels", QObject::tr("Import a detector's output as labels, not as proposals for review.")},
+         {"as-proposals", QObject::tr("Import events without scores as proposals for review, not as labels.")},
          {"skip-missing", QObject::tr("Pass over the labels of recordings that are not in the project.")},
          {"dry-run", QObject::tr("Say what would be imported, and change nothing.")}},
         run};

@@ -45,7 +45,11 @@ private:
         // Remembering folders too ends a loop of links.
         if (!isNew(folder))
             return;
-        QFileInfoList entries = QDir(folder.filePath()).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
+        // A closed folder and a broken link are listed, so that opening them reports the audio that is missed.
+        if (!folder.isReadable())
+            m_files.push_back({folder.filePath(), namePrefix.isEmpty() ? folder.fileName() : namePrefix.chopped(1)});
+        QFileInfoList entries =
+            QDir(folder.filePath()).entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
         // What has both a name and a link beside it goes by its name.
         std::ranges::sort(entries, {},
                           [](const QFileInfo& entry) { return std::pair(entry.isSymLink(), entry.fileName()); });

@@ -19,6 +19,8 @@ void openForWriting(QSaveFile& file)
 void openForReading(QFile& file)
 {
     const QFileInfo info(file);
+    if (info.isDir() && !info.isReadable())
+        throw Error(file.fileName(), QObject::tr("is a folder that you may not read"));
     if (info.isDir())
         throw Error(file.fileName(), QObject::tr("is a folder, not a file"));
     if (!info.exists())

@@ -11,6 +11,13 @@
 namespace earmark {
 namespace {
 
+Error unwritable(const QString& path, const QString& cause)
+{
+    return {path, QObject::tr("cannot be written (%1)").arg(cause)};
+}
+
+} // namespace
+
 void makeFolder(const QString& path)
 {
     if (QFileInfo(path).isFile())
@@ -18,13 +25,6 @@ void makeFolder(const QString& path)
     if (!QDir().mkpath(path))
         throw Error(path, QObject::tr("cannot be made as a folder"));
 }
-
-Error unwritable(const QString& path, const QString& cause)
-{
-    return {path, QObject::tr("cannot be written (%1)").arg(cause)};
-}
-
-} // namespace
 
 QStringList writeIntoFolder(const QString& folder, const QStringList& paths, const QByteArrayList& contents)
 {

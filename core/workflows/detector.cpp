@@ -1,7 +1,6 @@
 #include "workflows/detector.h"
 
 #include "base/error.h"
-#include "base/unique_names.h"
 #include "language/late_translation.h"
 #include "workflows/embedder.h"
 #include "workflows/engine_loader.h"
@@ -43,7 +42,7 @@ public:
         }
     }
 
-    QString damage() const { return m_audio.decoder().damage(); }
+    Detector::Reading reading() const { return {m_audio.decoder().sourceRate(), m_audio.decoder().damage()}; }
 
     /// As far as it is read. Shared, because scores arrive after the file is closed.
     const std::shared_ptr<double> duration = std::make_shared<double>(0);
@@ -52,26 +51,6 @@ private:
     AudioFeatures m_audio;
     std::function<void(double)> m_onRead;
 };
-
-std::vector<TimedLabel> eventsOf(const Findings& found, const ModelInfo& model, double duration)
-{
-    std::vector<TimedLabel> labels;
-    labels.reserve(found.events.size());
-    for (const FoundEvent& event : found.events)
-        labels.push_back(
-            {secondsOf(event.frames, model.architecture.frameRate, duration), model.classes[event.classIndex]});
-    return labels;
-}
-
-QStringList tagsOf(const Findings& found, const ModelInfo& model)
-{
-    QStringList tags;
-    for (int index = 0; index < model.classes.size(); ++index) {
-        if (found.tags[index])
-            tags.append(model.classes[index]);
-    }
-    return tags;
-}
 
 std::shared_ptr<const FrontEnd> frontEndOf(const Model& model, const ComputeSettings& compute)
 {
@@ -126,7 +105,8 @@ Detector Detector::showing(const std::vector<int>& shownLayers) const
     return other;
 }
 
-void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const
+void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter,
+                          const ReadingSink& onRead) const
 {
     std::vector<double> bytesBefore = {0};
     for (const QString& path : paths)
@@ -144,8 +124,7 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
         pipeline.add(source, [&sink, file, duration = source.duration](const FrameMatrix<float>& scores, bool isLast) {
             sink(file, scores, isLast, *duration);
         });
-        if (!source.damage().isEmpty())
-            reporter.note(paths[file] + ": " + source.damage());
+        return source.reading();
     };
     // A file decodes on one thread, so short ones are opened side by side.
     OrderedTasks openings;
@@ -154,46 +133,23 @@ void Detector::scoreFiles(const QStringList& paths, const FileSink& sink, Report
             const auto opened = std::async(std::launch::deferred, open, file).share();
             opened.wait();
             return [&, file, opened] {
+                Reading reading;
                 try {
-                    score(file, *opened.get());
+                    reading = score(file, *opened.get());
                 } catch (const UnreadableFile& unreadable) {
-                    reporter.failure(unreadable.message);
+                    reading.error = unreadable.message;
+                    reporter.failure(reading.error);
                 }
+                if (!reading.damage.isEmpty())
+                    reporter.note(paths[file] + ": " + reading.damage);
+                if (onRead)
+                    onRead(file, reading);
             };
         });
     }
     openings.finish();
     pipeline.finish();
     reporter.progress(stage, 1);
-}
-
-LabelTable Detector::detect(std::vector<AudioFile> files, Reporter& reporter, Output output) const
-{
-    QStringList paths;
-    for (AudioFile& file : files) {
-        paths.append(file.path);
-        file.path = QFileInfo(file.path).absoluteFilePath();
-    }
-    makeNamesUnique(files);
-
-    LabelTable table{.isComplete = true};
-    std::map<std::size_t, Finder> unfinished;
-    scoreFiles(
-        paths,
-        [&](std::size_t file, const FrameMatrix<float>& scores, bool isLast, double duration) {
-            Finder& finder =
-                unfinished.try_emplace(file, info().postProcessing, info().architecture.frameRate).first->second;
-            finder.add(toLevels(scores));
-            if (!isLast)
-                return;
-            const Findings found = finder.finish();
-            table.files.push_back(output == Output::Tags
-                                      ? FileLabels{files[file].name, {}, tagsOf(found, info())}
-                                      : FileLabels{files[file].name, eventsOf(found, info(), duration)});
-            unfinished.clear();
-        },
-        reporter);
-    return table;
 }
 
 } // namespace earmark

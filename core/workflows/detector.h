@@ -1,10 +1,7 @@
 #pragma once
 
-#include "audio/audio_files.h"
 #include "base/reporter.h"
-#include "labels/label_table.h"
 #include "model/model_file.h"
-#include "model/tagger.h"
 #include "workflows/scoring_pipeline.h"
 
 namespace earmark {
@@ -28,13 +25,18 @@ public:
     /// The same model, with other layers shown.
     Detector showing(const std::vector<int>& shownLayers) const;
 
-    /// Files come in order. One that cannot be read is reported, and its sink never gets isLast.
-    void scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter) const;
+    /// How reading a file went.
+    struct Reading {
+        int sampleRate = 0;
+        QString damage; ///< Why only a part could be used
+        QString error;  ///< Why it has no scores
+    };
+    using ReadingSink = std::function<void(std::size_t file, const Reading& reading)>;
 
-    enum class Output { Events, Tags };
-
-    /// Lists every file that could be read, whether or not anything is found in it.
-    LabelTable detect(std::vector<AudioFile> files, Reporter& reporter, Output output = Output::Events) const;
+    /// Files come in order. One that cannot be read is reported, and its sink never gets isLast. Any other's reading
+    /// comes before its last scores.
+    void scoreFiles(const QStringList& paths, const FileSink& sink, Reporter& reporter,
+                    const ReadingSink& onRead = {}) const;
 
 private:
     void makeScorer(const std::vector<int>& shownLayers);

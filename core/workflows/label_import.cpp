@@ -89,6 +89,8 @@ ImportSummary importLabels(Project& project, const QStringList& paths, const Imp
         for (NamedAudio& named : input.audio)
             named.match = chosen;
     }
+    for (LabelSource& source : input.sources)
+        source.table.isPrediction = source.table.isPrediction || options.asProposals;
     refuseFaultyFiles(input, options, reporter);
     const ImportChoices choices = choicesFor(input, options, reporter);
     return options.isDryRun ? planImport(project, input, choices, reporter)

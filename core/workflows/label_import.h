@@ -12,6 +12,7 @@ struct ImportOptions {
     std::map<QString, QString> classMap; ///< From the name in the files; to an empty one to skip the class
     bool isDryRun = false;
     std::optional<SecondSpan> completeTime; ///< Limits what becomes checked in each recording
+    bool asProposals = false;               ///< Takes all for a detector's output, even without scores
 };
 
 /// Imports files and folders without asking. Each label file is imported whole or, with a report, not at all.

@@ -1,6 +1,7 @@
 #include "workflows/model_judge.h"
 
 #include "base/error.h"
+#include "model/tagger.h"
 #include "workflows/audio_links.h"
 #include "workflows/frame_targets.h"
 #include "workflows/model_classes.h"

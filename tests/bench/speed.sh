@@ -68,7 +68,7 @@ ours() {
 }
 
 detect() {
-    ours "$1" bin/earmark detect "$model" -o "$work/events.tsv" --device cpu --progress none "${@:2}"
+    ours "$1" bin/earmark detect "$model" -o "$work/events.tsv" --restart --device cpu --progress none "${@:2}"
 }
 
 time_peer() {

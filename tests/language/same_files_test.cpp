@@ -36,7 +36,7 @@ QStringList commandLines()
                          "train p.earmark --dry-run --json --init gone.safetensors" + briefly,
                          "train p.earmark -o m.safetensors" + briefly,
                          "info m.safetensors --json",
-                         "detect m.safetensors r11.wav -o found.csv --format csv",
+                         "detect m.safetensors r11.wav -o found.csv --format csv --clips clips --activity activity",
                          "similar p.earmark r1.wav 0.5 1.5",
                          "evaluate p.earmark m.safetensors --json",
                          "probe p.earmark m.safetensors -o probe.safetensors --background",
@@ -53,7 +53,8 @@ QStringList commandLines()
 /// Dates, and the checksums of the report's files, which hold dates, differ from run to run in any language.
 QByteArray withoutDates(const QByteArray& content)
 {
-    static const QRegularExpression date(R"(\d{4}-\d\d-\d\dT[\d:]{8}|D:\d{14}|"sha256": \{[^}]*|uuid:[\w-]+)");
+    static const QRegularExpression date(
+        R"(\d{4}-\d\d-\d\dT[\d:]{8}|D:\d{14}|"sha256": \{[^}]*|uuid:[\w-]+|stamp\W+\d+ \d+)");
     return QString::fromLatin1(content).remove(date).toLatin1();
 }
 

@@ -2,6 +2,7 @@
 #include "learning/montage_rendering.h"
 #include "project/splits.h"
 #include "runs/batch_items.h"
+#include "runs/detected_events.h"
 #include "runs/item_variation.h"
 #include "runs/run.h"
 #include "runs/stages.h"
@@ -68,7 +69,7 @@ private slots:
         QTEST(model.architecture.frameRate, "frameRate");
 
         const Recording unheard = tones.add({});
-        const auto found = Detector(path, {}).detect({{unheard.path, unheard.name}}, m_quiet).files.at(0).labels;
+        const auto found = detectedEvents(Detector(path, {}), unheard.path);
         QCOMPARE(std::ssize(found), ToneProject::tonesPerRecording);
         for (int index = 0; index < std::ssize(found); ++index) {
             QCOMPARE(found[index].className, QString::number(tones.classOfTone(index)));

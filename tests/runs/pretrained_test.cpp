@@ -1,6 +1,7 @@
 #include "base/disk_cache.h"
 #include "base/files.h"
 #include "model/safetensors.h"
+#include "runs/detected_events.h"
 #include "runs/run.h"
 #include "runs/tone_project.h"
 #include "support/test_support.h"
@@ -104,8 +105,7 @@ private slots:
         QVERIFY(QDir(settings.encoder).removeRecursively());
         const Recording unheard = tones.add({});
         const Detector detector(path, {});
-        QCOMPARE(std::ssize(detector.detect({{unheard.path, unheard.name}}, m_quiet).files.at(0).labels),
-                 ToneProject::tonesPerRecording);
+        QCOMPARE(std::ssize(detectedEvents(detector, unheard.path)), ToneProject::tonesPerRecording);
 
         const auto samples = noise(200000, 0.1);
         const auto whole = detector.frontEnd()->compute({0, 450}, samples);

@@ -1,5 +1,6 @@
 #include "base/disk_cache.h"
 #include "base/files.h"
+#include "runs/detected_events.h"
 #include "runs/quick_update.h"
 #include "runs/run.h"
 #include "runs/tone_project.h"
@@ -91,8 +92,7 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { updateModel(project(), {}, m_reporter); }), "has learned all");
 
         // These scores came from the cached encoding, and detect's come from the audio.
-        const auto found =
-            Detector(update.modelPath, {}).detect({{unheard.path, unheard.name}}, m_reporter).files.at(0).labels;
+        const auto found = detectedEvents(Detector(update.modelPath, {}), unheard.path);
         const auto proposals = predictionOf(unheard).proposals;
         QCOMPARE(proposals.size(), found.size());
         for (std::size_t index = 0; index < found.size(); ++index)

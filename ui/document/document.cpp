@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/error.h"
+#include "workflows/joined_proposals.h"
 
 #include <QFileSystemWatcher>
 
@@ -121,13 +122,8 @@ void Document::setLabels(RecordingLabels labels)
 
 void Document::joinProposals()
 {
-    auto& proposals = m_prediction.proposals;
-    proposals = m_modelProposals;
-    for (const ImportedProposal& imported : m_importedProposals)
-        proposals.push_back({imported.classId, imported.span, imported.confidence});
-    std::ranges::inplace_merge(proposals, proposals.begin() + std::ssize(m_modelProposals), {},
-                               [](const Proposal& proposal) { return proposal.span.start; });
-    markReviewed(proposals, m_labels);
+    m_prediction.proposals = joinedProposals(m_modelProposals, m_importedProposals);
+    markReviewed(m_prediction.proposals, m_labels);
 }
 
 void Document::showRecording(Id recordingId)

@@ -1,5 +1,6 @@
 #include "grid/candidates.h"
 
+#include "workflows/joined_proposals.h"
 #include "workflows/prediction_cache.h"
 
 #include <QObject>
@@ -61,15 +62,12 @@ std::vector<Candidate> findProposals(const Project& project, const std::optional
     for (double done = 0; const Recording& recording : recordings) {
         reporter.progress(QObject::tr("Collecting proposals"), done++ / static_cast<double>(recordings.size()));
         LabelLookup lookup(project, classId);
-        const auto collect = [&](const auto& proposals) {
-            for (const auto& proposal : proposals) {
-                if (proposal.classId == classId)
-                    found.push_back(lookup.candidateAt({recording.id, proposal.span}, proposal.confidence));
-            }
-        };
-        if (const auto prediction = model ? cachedPrediction(*model, recording, classes) : std::nullopt)
-            collect(prediction->proposals);
-        collect(project.importedProposals(recording.id));
+        const auto prediction = model ? cachedPrediction(*model, recording, classes) : std::nullopt;
+        for (const Proposal& proposal : joinedProposals(prediction ? prediction->proposals : std::vector<Proposal>(),
+                                                        project.importedProposals(recording.id))) {
+            if (proposal.classId == classId)
+                found.push_back(lookup.candidateAt({recording.id, proposal.span}, proposal.confidence));
+        }
     }
     std::erase_if(found, [](const Candidate& candidate) { return !candidate.isOpen; });
     std::ranges::stable_sort(found, {}, [&](const Candidate& one) { return surestFirst ? -one.score : one.score; });

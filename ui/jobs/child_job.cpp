@@ -111,7 +111,7 @@ void ChildJob::finish(bool hasSucceeded)
         m_errors.append(
             tr("The job ended unexpectedly, perhaps for lack of memory. %1").arg(m_lastOtherLine).trimmed());
     QProcess* process = release();
-    emit finished(QStringList(m_errors), hasSucceeded ? process->readAllStandardOutput() : QByteArray());
+    emit finished(QStringList(m_errors), process->readAllStandardOutput());
 }
 
 } // namespace earmark

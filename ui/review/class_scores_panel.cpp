@@ -168,7 +168,7 @@ void ClassScoresPanel::score()
 
 void ClassScoresPanel::showResult(const QStringList& errors, const QByteArray& output)
 {
-    const QJsonObject result = QJsonDocument::fromJson(output).object();
+    const QJsonObject result = errors.isEmpty() ? QJsonDocument::fromJson(output).object() : QJsonObject();
     m_table->clear();
     for (const auto scores : result["classes"].toArray())
         m_table->addTopLevelItem(new ScoreRow(scores.toObject()));

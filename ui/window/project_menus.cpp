@@ -1,4 +1,5 @@
 #include "classes/class_panel.h"
+#include "detection/detection_dialog.h"
 #include "exchange/label_exchange.h"
 #include "grid/grid_window.h"
 #include "merging/disagreements_panel.h"
@@ -114,6 +115,11 @@ void ProjectWindow::buildModelMenu()
              makeAction(this, "models", tr("&Runs and Models…"), {tr("Ctrl+Shift+T")},
                         [this] { m_training->showRuns(); }),
              makeAction(this, "analyse", tr("&Analyse…"), {tr("Ctrl+Shift+M")}, [this] { analysis().present(); }),
+             makeAction(this, "detect", tr("&Detect in Folders…"), {},
+                        [this] {
+                            if (offerLibTorch(this))
+                                DetectionDialog::present(m_document, this);
+                        }),
              makeAction(this, "useModel", tr("&Use a Model File…"), {},
                         [this] {
                             if (offerLibTorch(this))
