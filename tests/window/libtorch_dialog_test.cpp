@@ -77,6 +77,7 @@ int main(int argc, char** argv)
     }
     const QTemporaryDir copy;
     QDir(copy.path()).mkdir("bin");
+    QFile::link(programFile("../lib"), copy.filePath("lib"));
     for (const QString name : {"earmark", "libearmark-engine.so"})
         QFile::copy(programFile(name), copy.filePath("bin/" + name));
     QFile::copy(QApplication::applicationFilePath(), copy.filePath("bin/test"));
