@@ -2032,7 +2032,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>To the target F1, if all runs reach it</source>
-        <translation>Hasta el F1 objetivo, si todas las ejecuciones lo alcanzan</translation>
+        <translation>Hasta el F1 objetivo, si todas lo alcanzan</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -4834,7 +4834,7 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
     </message>
     <message>
         <source>This project&apos;s training events</source>
-        <translation>Eventos de entrenamiento de este proyecto</translation>
+        <translation>Eventos de entrenamiento</translation>
     </message>
     <message>
         <source>A folder that has a folder of sounds for each class.</source>

@@ -8,7 +8,7 @@ earmark_add_layer(document QOBJECTS USES jobs)
 
 earmark_add_layer(playback QOBJECTS USES audio PRIVATE Qt6::Multimedia PkgConfig::RubberBand)
 
-earmark_add_layer(timeline QOBJECTS USES document jobs playback spectral)
+earmark_add_layer(timeline QOBJECTS USES document jobs playback spectral widgets)
 
 earmark_add_layer(scenes QOBJECTS USES timeline)
 

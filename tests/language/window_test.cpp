@@ -2,11 +2,13 @@
 #include "grid/grid_window.h"
 #include "language/languages.h"
 #include "preferences/keys_dialog.h"
+#include "runs/comparison_report.h"
 #include "support/test_support.h"
 #include "window/project_window.h"
 #include "window/welcome_window.h"
 #include "workflows/demo_project.h"
 #include "workspace/analysis_window.h"
+#include "workspace/report_table_model.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -103,6 +105,7 @@ private slots:
     {
         qDeleteAll(qApp->findChildren<QTranslator*>());
         setLanguageSetting({});
+        QLocale::setDefault(QLocale::c());
     }
 
     void eachLanguageIsWholeAndKeepsTheKeys_data()
@@ -143,6 +146,31 @@ private slots:
         QVERIFY2(collisions.isEmpty(), qPrintable(collisions.join('\n')));
         const QStringList misses = collector.misses();
         QVERIFY2(code == "en" ? misses.size() > 500 : misses.isEmpty(), qPrintable(misses.join('\n')));
+    }
+
+    void tablesShowTheRegionsDecimalMark()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        QCOMPARE(regionalCellText(13.0, ReportColumn::Kind::Number), "13,000");
+        QCOMPARE(regionalCellText("a.wav", ReportColumn::Kind::Text), "a.wav");
+    }
+
+    void aStoredComparisonIsShownTranslated()
+    {
+        const ComparisonTable table{.files = 2,
+                                    .rows = {{.recipe = "Steps",
+                                              .stage = StageKind::Tags,
+                                              .seeds = {0, 1},
+                                              .measures = {{Measure::EventF1, {{0.5, 0.7}}}}},
+                                             {.recipe = "Every class always on"}},
+                                    .targets = {{true, 0.5, "Steps"}}};
+        const QJsonObject english = toJson(table);
+        QCOMPARE(toJson(comparisonFromJson(english)), english);
+        speak("es");
+        const QJsonValue shown = toJson(comparisonFromJson(english));
+        QCOMPARE(shown["cells"][1].toVariant().toStringList(), QStringList({"Steps: Rótulos", "2", "60.0 ± 14.1"}));
+        QVERIFY(shown["cells"][2][0] != english["cells"][2][0]);
+        VERIFY_CONTAINS(shown["caption"].toString(), "partición de prueba");
     }
 
     void theMenuChoosesForTheNextStart()

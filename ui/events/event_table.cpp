@@ -2,6 +2,7 @@
 
 #include "events/event_model.h"
 #include "timeline/state/timeline_state.h"
+#include "widgets/letter_width.h"
 #include "widgets/table.h"
 
 #include <QHeaderView>
@@ -28,7 +29,7 @@ EventTable::EventTable(TimelineState& timeline, QWidget* parent)
     m_table->horizontalHeader()->setSectionsMovable(true);
     m_table->resizeColumnsToContents();
     for (const auto column : {EventModel::Class, EventModel::Note})
-        m_table->setColumnWidth(column, fontMetrics().averageCharWidth() * 20);
+        m_table->setColumnWidth(column, letterWidth(this) * 20);
 
     for (const Qt::Key key : {Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, m_table, [this] { editNote(); }, Qt::WidgetShortcut);

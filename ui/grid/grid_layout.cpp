@@ -4,6 +4,7 @@
 #include "jobs/job_progress.h"
 #include "widgets/action_keys.h"
 #include "widgets/actions.h"
+#include "widgets/letter_width.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -78,7 +79,7 @@ QString GridWindow::caption() const
                                                       : tr("Open proposals (%L1) of").arg(m_grid->count());
     }
     return tr("Sounds like the first, from %1 at %2. Label them as")
-        .arg(fontMetrics().elidedText(recording->name, Qt::ElideMiddle, 30 * fontMetrics().averageCharWidth()),
+        .arg(fontMetrics().elidedText(recording->name, Qt::ElideMiddle, 30 * letterWidth(this)),
              clockText(recording->seconds(m_example->span.start)));
 }
 

@@ -4,6 +4,7 @@
 #include "embedding/tsne.h"
 #include "probing/frame_sample.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,7 +24,7 @@ void addTo(QHBoxLayout* row, const QString& label, QWidget* control)
     name->setBuddy(control);
     row->insertWidget(row->count() - 1, name);
     row->insertWidget(row->count() - 1, control);
-    row->insertSpacing(row->count() - 1, control->fontMetrics().averageCharWidth());
+    row->insertSpacing(row->count() - 1, letterWidth(control));
 }
 
 } // namespace

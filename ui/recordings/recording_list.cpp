@@ -4,6 +4,7 @@
 #include "project/bulk_edits.h"
 #include "recordings/recording_model.h"
 #include "widgets/actions.h"
+#include "widgets/letter_width.h"
 #include "widgets/table.h"
 #include "workflows/recording_files.h"
 
@@ -64,7 +65,7 @@ void RecordingList::makeActions()
 
 QSize RecordingList::sizeHint() const
 {
-    return {std::min(fontMetrics().averageCharWidth() * 68, screen()->availableSize().width() * 27 / 100),
+    return {std::min(letterWidth(this) * 68, screen()->availableSize().width() * 27 / 100),
             fontMetrics().height() * 24};
 }
 
@@ -77,7 +78,7 @@ void RecordingList::resizeEvent(QResizeEvent* /*event*/)
         m_table->showColumn(column);
     for (const int column : spare) {
         const int others = m_table->horizontalHeader()->length() - m_table->columnWidth(RecordingModel::Name);
-        m_table->setColumnHidden(column, width() - others < fontMetrics().averageCharWidth() * shortestName);
+        m_table->setColumnHidden(column, width() - others < letterWidth(this) * shortestName);
     }
 }
 

@@ -12,6 +12,7 @@
 #include "timeline/widgets/cursor_readout.h"
 #include "timeline/widgets/notice.h"
 #include "timeline/widgets/track_stack.h"
+#include "widgets/letter_width.h"
 
 #include <QMenu>
 #include <QStackedWidget>
@@ -118,7 +119,7 @@ QToolBar* TimelinePanel::makeViewingBar()
 
     // Its text changes, which must not push the other buttons about.
     QWidget* play = bar->widgetForAction(action("play"));
-    play->setMinimumWidth(play->sizeHint().width() + fontMetrics().averageCharWidth());
+    play->setMinimumWidth(play->sizeHint().width() + letterWidth(this));
     return bar;
 }
 

@@ -8,6 +8,7 @@
 #include "training/run_options.h"
 #include "training/settings_form.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -37,7 +38,7 @@ NewRunPage::NewRunPage(Document& document, QWidget* parent)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 56);
+    scroller->setMinimumWidth(letterWidth(this) * 62);
     m_form->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);
 

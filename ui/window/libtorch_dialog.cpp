@@ -3,6 +3,7 @@
 #include "jobs/child_job.h"
 #include "jobs/messages.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 #include "workflows/libtorch.h"
 
 #include <QDialog>
@@ -33,7 +34,7 @@ public:
             QObject::tr("Models need LibTorch, which is not installed yet. It is a download of about 3 GB, and takes "
                         "5.4 GB in your cache folder. Labelling works without it.\n\n"
                         "“earmark setup” does the same in a terminal."));
-        explanation->setMinimumWidth(64 * fontMetrics().averageCharWidth());
+        explanation->setMinimumWidth(64 * letterWidth(this));
         auto* column = new QVBoxLayout(this);
         column->setSizeConstraint(QLayout::SetFixedSize);
         for (QWidget* row : QWidgetList{explanation, m_busy, m_status, buttons})

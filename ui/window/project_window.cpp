@@ -14,6 +14,7 @@
 #include "training/pseudo_label_panel.h"
 #include "training/training_dialog.h"
 #include "widgets/actions.h"
+#include "widgets/letter_width.h"
 #include "widgets/window_size.h"
 #include "window/file_commands.h"
 #include "window/guide_bar.h"
@@ -238,7 +239,7 @@ void ProjectWindow::buildStatusBar()
 
     const auto addProgress = [this]<typename Job>(const char* name, Job& job, bool (Job::*isBusy)() const) {
         auto* progress = new JobProgress(name);
-        progress->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+        progress->setFixedWidth(letterWidth(this) * 50);
         statusBar()->addPermanentWidget(progress);
         statusBar()->setFixedHeight(progress->sizeHint().height() + 4);
         const auto followState = [progress, &job, isBusy] { progress->setVisible((job.*isBusy)()); };

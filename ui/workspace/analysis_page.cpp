@@ -4,6 +4,7 @@
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 
 #include <QShowEvent>
 #include <QStackedWidget>
@@ -65,7 +66,7 @@ AnalysisPage::AnalysisPage(AnalysisSubject& subject, QWidget* parent)
 void AnalysisPage::addControl(const QString& label, QWidget* control)
 {
     if (m_controls->count() > 1)
-        m_controls->insertSpacing(m_controls->count() - 1, fontMetrics().averageCharWidth());
+        m_controls->insertSpacing(m_controls->count() - 1, letterWidth(this));
     if (!label.isEmpty()) {
         auto* name = new QLabel(label);
         name->setBuddy(control);

@@ -3,6 +3,7 @@
 #include "jobs/messages.h"
 #include "jobs/progress_line.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 #include "widgets/window_size.h"
 #include "workspace/analysis_page.h"
 #include "workspace/model_chooser.h"
@@ -100,7 +101,7 @@ QLayout* AnalysisWindow::makeChoices()
         label->setBuddy(box);
         row->addWidget(label);
         row->addWidget(box);
-        row->addSpacing(fontMetrics().averageCharWidth());
+        row->addSpacing(letterWidth(this));
     }
     row->addStretch();
     row->addWidget(makeButton("showTimeline", tr("Go to the &Timeline"), [this] { emit timelineWanted(); }));
@@ -110,7 +111,7 @@ QLayout* AnalysisWindow::makeChoices()
 
 void AnalysisWindow::buildStatusBar()
 {
-    m_progress->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+    m_progress->setFixedWidth(letterWidth(this) * 50);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel, m_open})
         statusBar()->addPermanentWidget(widget);
     statusBar()->setFixedHeight(m_cancel->sizeHint().height() + 4);
@@ -135,7 +136,7 @@ void AnalysisWindow::addPage(const QString& title, QWidget* page)
     m_pages->addWidget(page);
     m_titles->addItem(title);
     m_titles->setCurrentRow(0);
-    m_titles->setFixedWidth(m_titles->sizeHintForColumn(0) + 3 * fontMetrics().averageCharWidth());
+    m_titles->setFixedWidth(m_titles->sizeHintForColumn(0) + 3 * letterWidth(this));
 }
 
 QWidget* AnalysisWindow::showPage(const QString& title)

@@ -3,6 +3,7 @@
 #include "jobs/messages.h"
 #include "model/model_file.h"
 #include "runs/loss_section.h"
+#include "widgets/letter_width.h"
 #include "workspace/model_chooser.h"
 #include "workspace/section_view.h"
 
@@ -20,7 +21,7 @@ LossCurvesPage::LossCurvesPage(AnalysisSubject& subject, const ModelChooser& mod
       m_view(new SectionView("losses"))
 {
     m_runs->setObjectName("lossRuns");
-    m_runs->setFixedWidth(24 * fontMetrics().averageCharWidth());
+    m_runs->setFixedWidth(24 * letterWidth(this));
     m_runs->setTextElideMode(Qt::ElideMiddle);
     m_runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_isLog->setChecked(true);

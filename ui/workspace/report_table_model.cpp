@@ -11,6 +11,13 @@
 
 namespace earmark {
 
+QString regionalCellText(const QVariant& cell, ReportColumn::Kind kind)
+{
+    QString text = cellText(cell, kind);
+    const bool isText = kind == ReportColumn::Kind::Text || cell.typeId() == QMetaType::QString;
+    return isText ? text : text.replace('.', QLocale().decimalPoint());
+}
+
 void ReportTableModel::setTable(ReportTable table)
 {
     beginResetModel();
@@ -59,7 +66,7 @@ QVariant ReportTableModel::data(const QModelIndex& index, int role) const
 {
     const ReportColumn::Kind kind = m_table.columns.at(index.column()).kind;
     if (role == Qt::DisplayRole)
-        return cellText(cellOf(m_table, m_order.at(index.row()), index.column()), kind);
+        return regionalCellText(cellOf(m_table, m_order.at(index.row()), index.column()), kind);
     if (role == Qt::ToolTipRole && kind == ReportColumn::Kind::Text)
         return asPlainToolTip(data(index, Qt::DisplayRole).toString());
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();

@@ -6,6 +6,9 @@
 
 namespace earmark {
 
+/// With the decimal mark of the person's region, where 13.000 might mean thousands, to them and to their spreadsheet.
+QString regionalCellText(const QVariant& cell, ReportColumn::Kind kind);
+
 /// Sorts numbers by value and names as people read them. Cells without a value come last in both directions.
 class ReportTableModel : public QAbstractTableModel {
 public:

@@ -6,6 +6,7 @@
 #include "plots/figure_files.h"
 #include "plots/report_table.h"
 #include "widgets/buttons.h"
+#include "widgets/letter_width.h"
 #include "widgets/table.h"
 #include "workspace/report_table_model.h"
 
@@ -83,7 +84,7 @@ void ReportTableView::setTable(ReportTable table)
 void ReportTableView::fitColumns()
 {
     constexpr int mostCharacters = 40;
-    const int character = fontMetrics().averageCharWidth();
+    const int character = letterWidth(this);
     m_table->resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount(); ++column)
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), mostCharacters * character));
@@ -129,7 +130,7 @@ void ReportTableView::copy() const
         cells.clear();
         for (std::size_t column = 0; column < sorted.columns.size(); ++column) {
             const ReportColumn::Kind kind = sorted.columns[column].kind;
-            const QString cell = cellText(cellOf(sorted, row, column), kind);
+            const QString cell = regionalCellText(cellOf(sorted, row, column), kind);
             cells.append(kind == ReportColumn::Kind::Text ? textCell(cell) : cell);
         }
         text += cells.join('\t') + '\n';

@@ -1,6 +1,7 @@
 #include "timeline/commands/class_picker.h"
 
 #include "document/class_appearance.h"
+#include "widgets/letter_width.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
@@ -30,7 +31,7 @@ ClassPicker::ClassPicker(Document& document, Id currentClass, QWidget* parent)
     column->addWidget(m_search);
     column->addWidget(m_matches);
     column->addWidget(buttons);
-    resize(48 * fontMetrics().averageCharWidth(), 22 * fontMetrics().height());
+    resize(48 * letterWidth(this), 22 * fontMetrics().height());
 
     connect(m_search, &QLineEdit::textChanged, this, &ClassPicker::showMatches);
     connect(&document, &Document::classesChanged, this, &ClassPicker::showMatches);

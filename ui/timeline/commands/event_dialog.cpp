@@ -2,6 +2,7 @@
 
 #include "document/class_appearance.h"
 #include "jobs/messages.h"
+#include "widgets/letter_width.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -65,7 +66,7 @@ EventDialog::EventDialog(const Document& document, const Event& event, QWidget* 
     m_note->setObjectName("note");
     m_note->setMaxLength(std::numeric_limits<int>::max());
     m_note->setText(event.note);
-    m_note->setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    m_note->setMinimumWidth(40 * letterWidth(this));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &EventDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &EventDialog::reject);
