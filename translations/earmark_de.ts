@@ -4011,24 +4011,16 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <translation>CUDA ist nicht nutzbar: %1</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
-        <translation>CUDA ist nicht nutzbar: Es ist kein NVIDIA-Treiber installiert</translation>
+        <source>no NVIDIA driver is installed</source>
+        <translation>Es ist kein NVIDIA-Treiber installiert</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>CUDA ist nicht nutzbar: Der NVIDIA-Treiber bietet keine GPU, die dieses LibTorch nutzen kann</translation>
+        <source>the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>Der NVIDIA-Treiber bietet keine GPU, die dieses LibTorch nutzen kann</translation>
     </message>
     <message>
         <source>%1, since the GPU cannot be used: %2</source>
         <translation>%1, da die GPU nicht nutzbar ist: %2</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
-        <translation>%1, da die GPU nicht nutzbar ist: Es ist kein NVIDIA-Treiber installiert</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>%1, da die GPU nicht nutzbar ist: Der NVIDIA-Treiber bietet keine GPU, die dieses LibTorch nutzen kann</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>

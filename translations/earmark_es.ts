@@ -4011,24 +4011,16 @@ earmark COMMAND --help describe un comando.</translation>
         <translation>no se puede usar CUDA: %1</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
-        <translation>no se puede usar CUDA: no hay ningún controlador de NVIDIA instalado</translation>
+        <source>no NVIDIA driver is installed</source>
+        <translation>no hay ningún controlador de NVIDIA instalado</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>no se puede usar CUDA: el controlador de NVIDIA no ofrece ninguna GPU que este LibTorch pueda usar</translation>
+        <source>the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>el controlador de NVIDIA no ofrece ninguna GPU que este LibTorch pueda usar</translation>
     </message>
     <message>
         <source>%1, since the GPU cannot be used: %2</source>
         <translation>%1, porque no se puede usar la GPU: %2</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
-        <translation>%1, porque no se puede usar la GPU: no hay ningún controlador de NVIDIA instalado</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>%1, porque no se puede usar la GPU: el controlador de NVIDIA no ofrece ninguna GPU que este LibTorch pueda usar</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
@@ -4221,7 +4213,7 @@ earmark COMMAND --help describe un comando.</translation>
     </message>
     <message>
         <source>All labels</source>
-        <translation>Todas las etiquetas</translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Choose two different authors above, or another file.</source>
@@ -6393,7 +6385,7 @@ Tarda unos minutos, y puede seguir etiquetando.</translation>
     </message>
     <message>
         <source>&amp;Overlay these runs:</source>
-        <translation>&amp;Superponer estas ejecuciones:</translation>
+        <translation>&amp;Superponer:</translation>
     </message>
 </context>
 <context>

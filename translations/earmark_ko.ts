@@ -4011,24 +4011,16 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <translation>CUDA를 사용할 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: no NVIDIA driver is installed</source>
-        <translation>CUDA를 사용할 수 없습니다: NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
+        <source>no NVIDIA driver is installed</source>
+        <translation>NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
     </message>
     <message>
-        <source>CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>CUDA를 사용할 수 없습니다: NVIDIA 드라이버에 이 LibTorch가 사용할 수 있는 GPU가 없습니다</translation>
+        <source>the NVIDIA driver offers no GPU that this LibTorch can use</source>
+        <translation>NVIDIA 드라이버에 이 LibTorch가 사용할 수 있는 GPU가 없습니다</translation>
     </message>
     <message>
         <source>%1, since the GPU cannot be used: %2</source>
         <translation>%1, GPU 사용 불가: %2</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: no NVIDIA driver is installed</source>
-        <translation>%1, GPU 사용 불가: NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
-    </message>
-    <message>
-        <source>%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use</source>
-        <translation>%1, GPU 사용 불가: NVIDIA 드라이버에 이 LibTorch가 사용할 수 있는 GPU가 없습니다</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>

@@ -9,6 +9,8 @@
 namespace earmark {
 namespace {
 
+constexpr qsizetype shortestCause = 15;
+
 const QRegularExpression& placeholder()
 {
     static const QRegularExpression pattern(R"(%L?(\d+))");
@@ -25,7 +27,7 @@ QString filled(const QString& text, const QMap<QString, QString>& values)
     return whole;
 }
 
-std::optional<QString> translateAs(const QString& english, const QString& source)
+std::optional<QString> translateAs(const QString& english, const QString& source, QByteArrayList others)
 {
     QStringList words = source.split(placeholder());
     // This spares nearly all sources the compiling of a pattern.
@@ -39,9 +41,13 @@ std::optional<QString> translateAs(const QString& english, const QString& source
         return std::nullopt;
 
     QMap<QString, QString> values;
+    // A cause may end the message. Short sources would fit names too.
+    others.removeIf([&](const QByteArray& other) { return other.size() < shortestCause || other == source; });
     int group = 1;
-    for (const QRegularExpressionMatch& one : placeholder().globalMatch(source))
-        values[one.captured(1)] = match.captured(++group);
+    for (const QRegularExpressionMatch& one : placeholder().globalMatch(source)) {
+        const QString value = match.captured(++group);
+        values[one.captured(1)] = one.capturedEnd() == source.size() ? translateLate(value, others) : value;
+    }
     return match.captured(1) + filled(translateStored(source), values);
 }
 
@@ -52,7 +58,7 @@ QString translateLate(const QString& english, const QByteArrayList& sources)
     QString best = english;
     qsizetype longest = 0;
     for (const QByteArray& source : sources) {
-        if (const auto text = source.size() > longest ? translateAs(english, source) : std::nullopt) {
+        if (const auto text = source.size() > longest ? translateAs(english, source, sources) : std::nullopt) {
             best = *text;
             longest = source.size();
         }
@@ -76,14 +82,9 @@ QString translateEngineText(const QString& english)
                   QT_TRANSLATE_NOOP("QObject", "the pretrained encoder is missing, or has the wrong width"),
                   QT_TRANSLATE_NOOP("QObject", "MPS cannot be used: it needs macOS and a GPU from Apple"),
                   QT_TRANSLATE_NOOP("QObject", "CUDA cannot be used: %1"),
-                  QT_TRANSLATE_NOOP("QObject", "CUDA cannot be used: no NVIDIA driver is installed"),
-                  QT_TRANSLATE_NOOP("QObject",
-                                    "CUDA cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use"),
-                  QT_TRANSLATE_NOOP("QObject", "%1, since the GPU cannot be used: %2"),
-                  QT_TRANSLATE_NOOP("QObject", "%1, since the GPU cannot be used: no NVIDIA driver is installed"),
-                  QT_TRANSLATE_NOOP(
-                      "QObject",
-                      "%1, since the GPU cannot be used: the NVIDIA driver offers no GPU that this LibTorch can use")});
+                  QT_TRANSLATE_NOOP("QObject", "no NVIDIA driver is installed"),
+                  QT_TRANSLATE_NOOP("QObject", "the NVIDIA driver offers no GPU that this LibTorch can use"),
+                  QT_TRANSLATE_NOOP("QObject", "%1, since the GPU cannot be used: %2")});
 }
 
 } // namespace earmark

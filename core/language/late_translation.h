@@ -6,7 +6,8 @@
 namespace earmark {
 
 /// Translates text that was put together in English, if one of the sources fits it. These are strings of QObject::tr(),
-/// and the longest that fits is taken. What stands for their placeholders is kept, and so is a "PATH: " in front.
+/// and the longest that fits is taken. A "PATH: " in front is kept, and so is what stands for the placeholders,
+/// but for a cause at the end that fits another source.
 QString translateLate(const QString& english, const QByteArrayList& sources);
 
 /// For fixed words of QObject::tr() that were read from a file.

@@ -105,8 +105,12 @@ private slots:
 
     void theEngineIsTranslated()
     {
-        const Dictionary dictionary({{"%1 has the wrong shape", "%1 hat die falsche Form"}});
+        const Dictionary dictionary({{"%1 has the wrong shape", "%1 hat die falsche Form"},
+                                     {"%1, since the GPU cannot be used: %2", "%1 ohne GPU (%2)"},
+                                     {"no NVIDIA driver is installed", "kein Treiber"}});
         QCOMPARE(translateEngineText("cnn0.weight has the wrong shape"), "cnn0.weight hat die falsche Form");
+        QCOMPARE(translateEngineText("cpu, since the GPU cannot be used: no NVIDIA driver is installed"),
+                 "cpu ohne GPU (kein Treiber)");
         QCOMPARE(translateEngineText("cpu (float32)"), "cpu (float32)");
     }
 };
