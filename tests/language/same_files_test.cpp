@@ -27,24 +27,28 @@ const QString briefly = " --steps 20 --batch-size 2 --width 0.25 --without unlab
 QStringList commandLines()
 {
     const QString compare = "compare p.earmark -o compared --run compact --seeds 1 --json" + briefly;
-    QStringList lines = {"add new.earmark r1.wav r2.wav",
-                         "import new.earmark tiers.TextGrid --recording r1.wav",
-                         "export new.earmark -o notes.csv --format csv",
-                         "info new.earmark --json",
-                         "queue p.earmark",
-                         "synthesize p.earmark -o scenes --count 1 --seconds 2.5",
-                         "train p.earmark --dry-run --json --init gone.safetensors" + briefly,
-                         "train p.earmark -o m.safetensors" + briefly,
-                         "info m.safetensors --json",
-                         "detect m.safetensors r11.wav -o found.csv --format csv --clips clips --activity activity",
-                         "similar p.earmark r1.wav 0.5 1.5",
-                         "evaluate p.earmark m.safetensors --json",
-                         "probe p.earmark m.safetensors -o probe.safetensors --background",
-                         "analyze p.earmark m.safetensors -o report --background --points 100 --other-labels other.tsv",
-                         compare,
-                         compare, // Again, for a table of the fixed times
+    QStringList lines = {
+        "add new.earmark r1.wav r2.wav",
+        "import new.earmark tiers.TextGrid --recording r1.wav",
+        "export new.earmark -o notes.csv --format csv",
+        "info new.earmark --json",
+        "queue p.earmark",
+        "synthesize p.earmark -o scenes --count 1 --seconds 2.5",
+        "train p.earmark --dry-run --json --init gone.safetensors" + briefly,
+        "train p.earmark -o m.safetensors" + briefly,
+        "info m.safetensors --json",
+        "detect m.safetensors r11.wav -o found.csv --format csv --clips clips --activity activity",
+        "detect m.safetensors 20240501_053000.wav -o night.tsv --activity activity --clips clips --scores scores",
+        "merge new.earmark p.earmark --json",
+        "merge new.earmark -o disagreements.csv",
+        "similar p.earmark r1.wav 0.5 1.5",
+        "evaluate p.earmark m.safetensors --json",
+        "probe p.earmark m.safetensors -o probe.safetensors --background",
+        "analyze p.earmark m.safetensors -o report --background --points 100 --other-labels other.tsv",
+        compare,
+        compare, // Again, for a table of the fixed times
 
-                         "simulate p.earmark -o simulated --budgets 50 --seeds 1 --picks random --json" + briefly};
+        "simulate p.earmark -o simulated --budgets 50 --seeds 1 --picks random --json" + briefly};
     for (const QString& format : labelFormatNames())
         lines.append(QString("export p.earmark --recording r1.wav -o labels.%1 --format %1").arg(format));
     return lines;
@@ -133,6 +137,7 @@ Object class = "TextGrid"
 "IntervalTier" "frogs" 0 4 1 0.75 2.5 "croak")");
         writeFile(m_made.at("other.tsv"),
                   "filename\tonset\toffset\tevent_label\nr1.wav\t1\t2\tcall\nr1.wav\t1\t2\tbark\n");
+        QVERIFY(QFile::copy(m_made.at("r11.wav"), m_made.at("20240501_053000.wav")));
         runAll("C.UTF-8", m_english, m_englishErrors);
         VERIFY_CONTAINS(m_english["notes.csv"], "Tier: birds");
         VERIFY_CONTAINS(m_english["report/report.html"], "Classes left out");
