@@ -3,6 +3,7 @@
 # Detects in FILES recordings of 36 s (10,000, or 100 hours), 1% of them damaged, and is killed five times on the way.
 # Fails unless each file is done exactly once, gives what it gives alone, and the memory stays flat.
 set -euo pipefail
+export LC_ALL=C.UTF-8 EARMARK_LANGUAGE=en
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/../../packaging/prepare.sh"
 model=$(realpath "$1")
