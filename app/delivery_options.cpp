@@ -1,5 +1,7 @@
 #include "delivery_options.h"
 
+#include "base/error.h"
+
 namespace earmark {
 
 QList<QCommandLineOption> deliveryOptions()
@@ -15,6 +17,10 @@ QList<QCommandLineOption> deliveryOptions()
 
 Delivery deliveryFrom(const Arguments& arguments)
 {
+    for (const auto& [option, needed] : {std::pair("clip-margin", "clips"), std::pair("clock-offset", "activity")}) {
+        if (arguments.has(option) && !arguments.has(needed))
+            throw Error(QObject::tr("--%1 has no effect without --%2").arg(option, needed));
+    }
     constexpr double widestMargin = 60;
     constexpr double largestOffset = 24;
     Delivery delivery{.labelPath = arguments.required("output"),

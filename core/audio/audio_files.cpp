@@ -1,6 +1,7 @@
 #include "audio/audio_files.h"
 
 #include "base/error.h"
+#include "base/undecodable_names.h"
 
 #include "audio/local_path.h"
 
@@ -48,6 +49,8 @@ private:
         // A closed folder and a broken link are listed, so that opening them reports the audio that is missed.
         if (!folder.isReadable())
             m_files.push_back({folder.filePath(), namePrefix.isEmpty() ? folder.fileName() : namePrefix.chopped(1)});
+        for (const QString& path : undecodablePathsIn(folder.filePath(), m_patterns))
+            m_files.push_back({path, namePrefix + QFileInfo(path).fileName()});
         QFileInfoList entries =
             QDir(folder.filePath()).entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
         // What has both a name and a link beside it goes by its name.
@@ -62,6 +65,7 @@ private:
     }
 
     QStringList m_extensions = audioExtensions();
+    QStringList m_patterns = ("*." + m_extensions.join(" *.")).split(' ');
     QSet<QString> m_seen;
     std::vector<AudioFile> m_files;
 };

@@ -23,6 +23,8 @@ void openForReading(QFile& file)
         throw Error(file.fileName(), QObject::tr("is a folder that you may not read"));
     if (info.isDir())
         throw Error(file.fileName(), QObject::tr("is a folder, not a file"));
+    if (!info.exists() && file.fileName().contains(QChar::ReplacementCharacter))
+        throw Error(file.fileName(), QObject::tr("its name is not UTF-8; rename it"));
     if (!info.exists())
         throw Error(file.fileName(), QObject::tr("no such file"));
     if (!file.open(QIODevice::ReadOnly))

@@ -2,8 +2,11 @@
 
 #include "audio/start_time.h"
 #include "base/files.h"
+#include "labels/text/name_fields.h"
 #include "plots/figure_files.h"
 #include "plots/report.h"
+
+#include <QFileInfo>
 
 #include <cmath>
 
@@ -12,21 +15,18 @@ namespace {
 
 QByteArray clockTimesCsv(const BatchResults& results, const std::vector<QDateTime>& starts)
 {
-    QByteArray text = "filename,start_seconds,end_seconds,label,score,clock_time\n";
-    for (std::size_t index = 0; index < starts.size(); ++index) {
+    const QStringList paths = results.pathsRead();
+    QByteArray text = "filename,start_seconds,end_seconds,label,score,clock_time,folder\n";
+    for (qsizetype index = 0; index < paths.size(); ++index) {
         const FileLabels& file = results.found.files[index];
         const QString name = textCell(file.fileName);
+        const QString folder = textCell(QFileInfo(paths[index]).path());
         for (const TimedLabel& label : file.labels) {
             const QDateTime time = starts[index].addMSecs(std::llround(1000 * label.time.start));
-            text += QStringList{name,
-                                numberCell(label.time.start),
-                                numberCell(label.time.end),
-                                textCell(label.className),
-                                numberCell(label.score.value_or(1)),
-                                time.toString("yyyy-MM-dd HH:mm:ss.zzz")}
-                        .join(',')
-                        .toUtf8() +
-                    '\n';
+            text += joinRow({name, numberCell(label.time.start), numberCell(label.time.end), textCell(label.className),
+                             numberCell(label.score.value_or(1)), time.toString("yyyy-MM-dd HH:mm:ss.zzz"), folder},
+                            ',')
+                        .toUtf8();
         }
     }
     return text;

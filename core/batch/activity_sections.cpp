@@ -200,6 +200,12 @@ std::vector<ReportSection> activitySections(const BatchResults& results, const s
         return sections;
     }
 
+    if (const auto unknown = std::ranges::count(starts, QDateTime()); unknown > 0) {
+        for (ReportSection& section : sections)
+            section.text +=
+                ' ' +
+                QObject::tr("Recordings left out for lack of a clock time: %1 of %2.").arg(unknown).arg(starts.size());
+    }
     const Tallies byHour = regrouped(tallies, [](Period period) { return Period(any, period.second); });
     const Tallies byDay = regrouped(tallies, [](Period period) { return Period(period.first, any); });
     std::vector<qint64> days;

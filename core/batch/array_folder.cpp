@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "batch/source_mark.h"
 #include "labels/output_folder.h"
 #include "labels/recording_paths.h"
+#include "workflows/audio_links.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -14,9 +16,9 @@ ArrayFolder::ArrayFolder(QString folder, Kind kind, const ModelInfo& model, cons
     : m_folder(std::move(folder)),
       m_kind(kind),
       m_classCount(static_cast<int>(model.classes.size())),
-      m_names(labelPathsFor(recordingNames, "npy"))
+      m_fileNames(labelPathsFor(recordingNames, "npy"))
 {
-    const QJsonObject description{{"kind", kindName()},
+    const QJsonObject description{{"kind", kind == Kind::Scores ? "scores" : "embeddings"},
                                   {"classes", QJsonArray::fromStringList(model.classes)},
                                   {"frame_rate", model.architecture.frameRate},
                                   {"weights_md5", QString::fromLatin1(model.checksum)}};
@@ -30,12 +32,16 @@ ArrayFolder::ArrayFolder(QString folder, Kind kind, const ModelInfo& model, cons
     }
 }
 
-bool ArrayFolder::has(qsizetype recording) const
+bool ArrayFolder::has(qsizetype recording, const QString& audioPath) const
 {
+    const SourceMark mark(m_folder, m_fileNames[recording]);
+    if (!mark.exists() || !QFileInfo(audioPath).isReadable())
+        return false;
+    mark.requireNoOtherSource(fileStampOf(audioPath));
     return QFileInfo::exists(pathOf(recording));
 }
 
-void ArrayFolder::add(qsizetype recording, const FrameMatrix<float>& frames, bool isLast)
+void ArrayFolder::add(qsizetype recording, const QString& audioPath, const FrameMatrix<float>& frames, bool isLast)
 {
     const int first = m_kind == Kind::Scores ? 0 : m_classCount;
     const int count = m_kind == Kind::Scores ? m_classCount : frames.width - m_classCount;
@@ -45,8 +51,10 @@ void ArrayFolder::add(qsizetype recording, const FrameMatrix<float>& frames, boo
     }
     for (std::int64_t frame = 0; frame < frames.frames(); ++frame)
         m_writer->appendRow(frames.rows(frame, 1).subspan(first, count));
-    if (isLast)
-        m_writer->commit();
+    if (!isLast)
+        return;
+    SourceMark(m_folder, m_fileNames[recording]).set(fileStampOf(audioPath), {m_fileNames[recording]});
+    m_writer->commit();
 }
 
 } // namespace earmark

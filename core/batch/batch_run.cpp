@@ -96,11 +96,11 @@ std::vector<ArrayFolder> arrayFoldersFor(const BatchSettings& settings, const Mo
 
 bool isDone(const Journal& journal, const Listing& listing, qsizetype file, const std::vector<ArrayFolder>& arrays)
 {
-    const Journal::Version version = journal.versionOf(listing.names[file]);
-    return !version.stamp.isEmpty() && version.stamp == listing.stampOf(file) &&
-           std::ranges::all_of(arrays, [&](const ArrayFolder& folder) {
-               return version.arrays.contains(folder.kindName()) && folder.has(file);
-           });
+    // Each folder is asked, so that one that belongs to other audio stops the batch before it begins.
+    const auto written =
+        std::ranges::count_if(arrays, [&](const ArrayFolder& folder) { return folder.has(file, listing.paths[file]); });
+    const QString stamp = journal.stampOf(listing.names[file]);
+    return written == std::ssize(arrays) && !stamp.isEmpty() && stamp == listing.stampOf(file);
 }
 
 /// Returns the errors, by file.
@@ -129,19 +129,14 @@ QHash<qsizetype, QString> detectIn(const std::vector<qsizetype>& files, const Li
             findings.begin();
         findings.add(scores);
         for (ArrayFolder& folder : arrays)
-            folder.add(file, scores, isLast);
+            folder.add(file, listing.paths[file], scores, isLast);
         if (!isLast)
             return;
         const Detector::Reading reading = readings.take(file);
         FileLabels found = findings.finish(duration);
         found.fileName = listing.names[file];
         found.sampleRate = reading.sampleRate;
-        Journal::Version version{listing.stampOf(file)};
-        if (const Journal::Version earlier = journal.versionOf(found.fileName); earlier.stamp == version.stamp)
-            version.arrays = earlier.arrays;
-        for (const ArrayFolder& folder : arrays)
-            version.arrays.append(folder.kindName());
-        journal.add(found, reading.damage, version);
+        journal.add(found, reading.damage, listing.stampOf(file));
     };
     detector.scoreFiles(paths, sink, reporter, onRead);
     return errors;

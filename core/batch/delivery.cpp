@@ -6,6 +6,7 @@
 #include "batch/clips.h"
 #include "batch/proposals.h"
 #include "labels/label_files.h"
+#include "labels/output_folder.h"
 #include "language/english.h"
 #include "plots/report_folder.h"
 #include "project/project.h"
@@ -29,6 +30,19 @@ QString writeFaults(const BatchResults& results, const QString& labelPath)
     return path;
 }
 
+/// A file that is there may hold a person's labels, or days of work on other recordings.
+QStringList writeKeepingOld(const LabelTable& table, const Delivery& delivery)
+{
+    const QFileInfo old(QFileInfo(delivery.labelPath).canonicalFilePath());
+    if (!old.isFile() || old.size() == 0)
+        return writeLabelFile(table, delivery.format, delivery.labelPath);
+    QStringList notes;
+    const QByteArray text = labelFileText(table, delivery.format, notes).toUtf8();
+    for (const QString& backup : writeIntoFolder(old.path(), {old.fileName()}, {text}))
+        notes.append(QObject::tr("Files replaced: %1. Their old content is kept, as in %2.").arg("1", backup));
+    return notes;
+}
+
 /// Returns how many events or tags it wrote.
 qsizetype writeLabels(LabelTable& table, const Delivery& delivery, Reporter& reporter)
 {
@@ -38,7 +52,7 @@ qsizetype writeLabels(LabelTable& table, const Delivery& delivery, Reporter& rep
         wantsTags ? file.labels.clear() : file.tags.clear();
         count += std::ssize(file.labels) + file.tags.size();
     }
-    for (const QString& loss : writeLabelFile(table, delivery.format, delivery.labelPath))
+    for (const QString& loss : writeKeepingOld(table, delivery))
         reporter.note(loss);
     return count;
 }

@@ -77,7 +77,7 @@ Journal::Journal(const QString& labelPath, BatchResults batch, bool startsAfresh
         return;
     m_keptBytes = earlier.pos();
     for (QJsonObject line = readLine(earlier); line.contains("name"); line = readLine(earlier)) {
-        m_versions[line["name"].toString()] = {line["stamp"].toString(), textsOf(line["arrays"])};
+        m_stamps[line["name"].toString()] = line["stamp"].toString();
         m_keptBytes = earlier.pos();
     }
 }
@@ -98,15 +98,14 @@ void Journal::write(const QJsonObject& line)
         throw Error(m_file.fileName(), QObject::tr("cannot be written (%1)").arg(m_file.errorString()));
 }
 
-void Journal::add(const FileLabels& found, const QString& damage, const Version& version)
+void Journal::add(const FileLabels& found, const QString& damage, const QString& stamp)
 {
     QJsonArray events;
     for (const TimedLabel& label : found.labels)
         events.append(QJsonArray{label.time.start, label.time.end, m_batch.classes.indexOf(label.className),
                                  label.score.value_or(1)});
     write({{"name", found.fileName},
-           {"stamp", version.stamp},
-           {"arrays", QJsonArray::fromStringList(version.arrays)},
+           {"stamp", stamp},
            {"duration", found.duration.value_or(0)},
            {"sample_rate", found.sampleRate.value_or(0)},
            {"damage", damage},

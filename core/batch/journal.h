@@ -13,20 +13,14 @@ namespace earmark {
 /// Throws an Error.
 class Journal {
 public:
-    /// Tells whether a file's line still holds.
-    struct Version {
-        QString stamp;
-        QStringList arrays; ///< The kinds of frame arrays that were written
-    };
-
     /// Takes the classes, shard and method of the batch. It goes on from an earlier journal of the same method, and
     /// changes nothing until something is added.
     Journal(const QString& labelPath, BatchResults batch, bool startsAfresh);
 
-    /// Empty if the file has no line.
-    Version versionOf(const QString& name) const { return m_versions.value(name); }
+    /// Tells whether a file's line still holds. Empty if it has none.
+    QString stampOf(const QString& name) const { return m_stamps.value(name); }
 
-    void add(const FileLabels& found, const QString& damage, const Version& version);
+    void add(const FileLabels& found, const QString& damage, const QString& stamp);
     void finish(const std::vector<BatchFile>& files, const QString& listing);
 
 private:
@@ -36,7 +30,7 @@ private:
     QFile m_file;
     QLockFile m_lock;
     qint64 m_keptBytes = 0;
-    QHash<QString, Version> m_versions;
+    QHash<QString, QString> m_stamps;
 };
 
 /// Throws an Error unless the batch has ended.

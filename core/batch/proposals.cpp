@@ -18,9 +18,9 @@ ImportSummary loadAsProposals(const BatchResults& results, const QString& projec
             input.sources.front().table.files.push_back({file.fileName, file.labels});
         }
     }
-    if (paths.isEmpty())
+    AddSummary added = paths.isEmpty() ? AddSummary() : addRecordings(projectPath, paths, {}, reporter);
+    if (added.firstRecording == 0)
         return {};
-    Edit applied = addRecordings(projectPath, paths, {}, reporter).applied;
 
     Project project = Project::open(projectPath);
     input.recordings = project.recordings();
@@ -37,8 +37,8 @@ ImportSummary loadAsProposals(const BatchResults& results, const QString& projec
         ++index;
     }
     ImportSummary summary = applyImport(project, input, defaultChoices(input), reporter);
-    applied.append(summary.applied);
-    summary.applied = std::move(applied);
+    added.applied.append(summary.applied);
+    summary.applied = std::move(added.applied);
     return summary;
 }
 

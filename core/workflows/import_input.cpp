@@ -1,6 +1,7 @@
 #include "workflows/import_input.h"
 
 #include "base/error.h"
+#include "base/undecodable_names.h"
 #include "labels/label_files.h"
 #include "workflows/import_matching.h"
 
@@ -14,12 +15,17 @@ std::vector<LabelSource> labelFilesIn(const QString& folder)
 {
     const QStringList patterns{"*.txt", "*.tsv",      "*.csv", "*.ann",  "*.gt",  "*.lab",
                                "*.eaf", "*.textgrid", "*.svl", "*.jams", "*.json"};
+    QStringList paths = undecodablePathsIn(folder, patterns);
+    for (QDirIterator entries(folder, patterns, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        paths += entry.isDir() ? undecodablePathsIn(entry.filePath(), patterns) : QStringList(entry.filePath());
+    }
     std::vector<LabelSource> sources;
-    for (QDirIterator files(folder, patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString path = files.next();
+    for (const QString& path : std::as_const(paths))
         sources.push_back(
             {path, QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath())});
-    }
     std::ranges::sort(sources, {}, &LabelSource::name);
     if (sources.empty())
         sources.push_back({folder, folder, Error(folder, QObject::tr("no label files were found there")).message()});

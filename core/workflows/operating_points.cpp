@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/undecodable_names.h"
 #include "labels/file_names.h"
 #include "labels/label_files.h"
 #include "labels/name_matching.h"
@@ -18,7 +19,7 @@ QStringList tablesAt(const QString& path)
 {
     if (!QFileInfo(path).isDir())
         return {path};
-    QStringList paths;
+    QStringList paths = undecodablePathsIn(path, {"*"});
     for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name))
         paths.append(entry.filePath());
     if (paths.isEmpty())

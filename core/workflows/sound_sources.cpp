@@ -4,6 +4,7 @@
 #include "audio/audio_info.h"
 #include "base/error.h"
 #include "base/ordered_tasks.h"
+#include "base/undecodable_names.h"
 #include "workflows/audio_links.h"
 #include "workflows/bank_builder.h"
 #include "workflows/output_paths.h"
@@ -159,6 +160,8 @@ BankBuilder fromProject(const SoundSources& sources, int sampleRate, Reporter& r
 
 QStringList classFoldersOf(const SoundSources& sources)
 {
+    if (const QStringList paths = undecodablePathsIn(sources.path, {}); !paths.isEmpty())
+        throw Error(paths.front(), QObject::tr("its name is not UTF-8; rename it"));
     const QDir folder(sources.path);
     QStringList classes = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
     classes.removeIf([&](const QString& name) {

@@ -7,6 +7,7 @@
 #include <QLockFile>
 
 #include <cstring>
+#include <filesystem>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -114,6 +115,45 @@ private slots:
         QVERIFY(!QFile::exists(path("worn.tsv.unread.log")));
     }
 
+    void namesThatAreNotUtf8AreReported()
+    {
+        const std::string folder = path("latin").toStdString();
+        write("latin/sound.wav", 1, 2);
+        std::filesystem::create_directory(folder + "/For\352t");
+        std::filesystem::copy(folder + "/sound.wav", folder + "/caf\351.WAV");
+        std::filesystem::copy(path("labels.tsv").toStdString(), folder + "/\351t\351.tsv");
+        for (const char* line :
+             {"detect m.safetensors latin -o latin.csv", "add latin.earmark latin", "import p.earmark latin"})
+            QCOMPARE(run(line).errors.count("its name is not UTF-8"), 2);
+        std::filesystem::remove_all(folder);
+    }
+
+    void aFileThatWasThereIsKept()
+    {
+        writeFile(path("own.tsv"), content("labels.tsv"));
+        VERIFY_CONTAINS(detect("audio -o own.tsv").errors, "own.tsv~");
+        QCOMPARE(content("own.tsv~"), content("labels.tsv"));
+        QVERIFY(!detect("audio -o own.tsv").errors.contains('~'));
+    }
+
+    void foldersOfArraysAndClipsNeverMix()
+    {
+        write("east/a.wav", 1, 8);
+        write("west/a.wav", 2, 8);
+        QCOMPARE(detect("east -o east.tsv --scores shared-scores --clips shared-clips").code, 0);
+        const auto scores = contents("shared-scores");
+        const auto clips = contents("shared-clips");
+        QVERIFY(!clips.isEmpty());
+        VERIFY_CONTAINS(detect("west -o west.tsv --scores shared-scores").errors, "other audio");
+        VERIFY_CONTAINS(detect("west -o west.tsv --clips shared-clips").errors, "other audio");
+        QCOMPARE(contents("shared-scores"), scores);
+        QCOMPARE(contents("shared-clips"), clips);
+
+        writeFile(path("shared-clips/mine.wav"), "kept");
+        QCOMPARE(detect("east -o east.tsv --clips shared-clips --threshold 1").code, 0);
+        QCOMPARE(contents("shared-clips").keys(), QStringList("mine.wav"));
+    }
+
     void shardsJoinToTheWholeInEveryFormat()
     {
         writeFile(path("bad.wav"), "not audio");
@@ -202,6 +242,8 @@ private slots:
                     .sliced(44 + 2 * std::llround(label.time.start * demoSampleRate))
                     .startsWith(content(clip).sliced(44)));
 
+        const LabelTable timed = readLabelFile(path("activity/clock-times.csv"));
+        QCOMPARE(timed.files.back().fileName, nameOf(7));
         QCOMPARE(content("activity/clock-times.csv").count('\n'), m_events + 1);
         VERIFY_CONTAINS(content("activity/clock-times.csv"), ",2024-05-07 23:30:");
         VERIFY_CONTAINS(content("activity/by-hour-table.csv"), ",76\n");

@@ -24,7 +24,7 @@ public:
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
-    static QString nameOf(int index) { return QString("site %1/2024050%2_053000.WAV").arg(index / 4).arg(index + 1); }
+    static QString nameOf(int index) { return QString("pond, %1/2024050%2_053000.WAV").arg(index / 4).arg(index + 1); }
 
     void write(const QString& name, unsigned seed, int seconds, LabelTable* labels = nullptr) const
     {

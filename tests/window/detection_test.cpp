@@ -2,6 +2,7 @@
 #include "model/model_file.h"
 #include "support/field_recordings.h"
 #include "workflows/prediction_cache.h"
+#include "workspace/model_chooser.h"
 
 #include "dialog_answers.h"
 
@@ -64,6 +65,12 @@ private slots:
         QCOMPARE(document.prediction().proposals.size(), found.size());
         document.undoStack().undo();
         QCOMPARE(std::ssize(document.recordings()), count);
+
+        QVERIFY(QFile::copy(path("m.safetensors"), path("newer.safetensors")));
+        Project::open(path("p.earmark")).setActiveModelPath(path("newer.safetensors"));
+        document.refresh();
+        DetectionDialog::present(document, &anotherDay);
+        VERIFY_CONTAINS(anotherDay.findChild<ModelChooser*>()->path(), "newer");
     }
 };
 

@@ -21,7 +21,9 @@ namespace earmark {
 void DetectionDialog::present(Document& document, QWidget* parent)
 {
     auto* dialog = parent->findChild<DetectionDialog*>();
-    bringToFront(*(dialog != nullptr ? dialog : new DetectionDialog(document, parent)));
+    dialog = dialog != nullptr ? dialog : new DetectionDialog(document, parent);
+    dialog->m_form->chooseModel();
+    bringToFront(*dialog);
 }
 
 DetectionDialog::DetectionDialog(Document& document, QWidget* parent)
@@ -59,6 +61,7 @@ DetectionDialog::DetectionDialog(Document& document, QWidget* parent)
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_form->resultsFolder())); });
     connect(m_view, &DetectionView::changed, this, [this] { showState(m_message->text()); });
     connect(&m_job, &ChildJob::progressed, m_progress, &ProgressLine::setProgress);
+    connect(&m_job, &ChildJob::noted, this, [this](const QString& note) { m_notes.append(note); });
     connect(&m_job, &ChildJob::finished, this, &DetectionDialog::finish);
     m_view->load(m_form->labelPath(), m_form->clockOffsetHours(),
                  tr("Detect runs the model on every recording. Files that it has finished before are not repeated."));
@@ -74,7 +77,8 @@ void DetectionDialog::start()
         showState(error.message());
         return;
     }
-    m_form->remember();
+    m_form->remember(DetectionForm::Batch::Unfinished);
+    m_notes.clear();
     m_progress->setProgress(tr("Starting"), 0);
     m_view->showHint(tr("The results follow when all files are done."));
     showState(tr("You can close this dialog and work on. If you stop or quit, finished files are kept."));
@@ -90,11 +94,16 @@ void DetectionDialog::stop()
 // Files that could not be read are errors too, but then there are results.
 void DetectionDialog::finish(const QStringList& errors, const QByteArray& output)
 {
-    if (output.isEmpty())
+    constexpr qsizetype mostNotes = 2;
+    if (output.isEmpty()) {
         m_view->showHint(tr("The detection has failed: %1").arg(errors.value(errors.size() - 1)));
-    else
+    } else {
+        m_form->remember(DetectionForm::Batch::Ended);
         m_view->load(m_form->labelPath(), m_form->clockOffsetHours(), tr("The results cannot be read."));
-    showState(QString::fromUtf8(output).trimmed());
+    }
+    showState((QStringList(QString::fromUtf8(output).trimmed()) + m_notes.last(std::min(m_notes.size(), mostNotes)))
+                  .join('\n')
+                  .trimmed());
     show();
 }
 

@@ -33,6 +33,7 @@ private:
 
     Document& m_document;
     ChildJob m_job;
+    QStringList m_notes;
     DetectionForm* m_form;
     DetectionView* m_view;
     ProgressLine* m_progress;

@@ -175,11 +175,17 @@ QStringList DetectionForm::arguments() const
     if (m_results->text().trimmed().isEmpty())
         throw Error(tr("Choose a folder for the results."));
     QStringList words = QStringList{"detect", m_model->path()} + folders();
-    words << "--output=" + labelPath() << "--format=" + m_format->currentText()
-          << "--clock-offset=" + QString::number(clockOffsetHours());
+    words << "--output=" + labelPath() << "--format=" + m_format->currentText();
     for (const QCheckBox* extra : m_extras) {
+        const QString name = extra->objectName();
+        // A folder of arrays belongs to one model.
+        const QString folder = name == "scores" || name == "embeddings"
+                                   ? name + '-' + QFileInfo(m_model->path()).completeBaseName()
+                                   : name;
         if (extra->isChecked())
-            words.append("--" + extra->objectName() + '=' + QDir(resultsFolder()).filePath(extra->objectName()));
+            words.append("--" + name + '=' + QDir(resultsFolder()).filePath(folder));
+        if (extra->isChecked() && name == "activity")
+            words.append("--clock-offset=" + QString::number(clockOffsetHours()));
     }
     return words + thresholdOptions(m_model->path(), m_document.classes());
 }
@@ -189,10 +195,9 @@ QString DetectionForm::settingsKey() const
     return "detection/" + QString::fromLatin1(QUrl::toPercentEncoding(m_document.project().path()));
 }
 
-void DetectionForm::remember() const
+void DetectionForm::remember(Batch batch) const
 {
-    QVariantMap values{{"model", m_model->path()},
-                       {"activeModel", m_document.activeModelPath()},
+    QVariantMap values{{"unfinishedModel", batch == Batch::Unfinished ? m_model->path() : QString()},
                        {"folders", folders()},
                        {"results", m_results->text()},
                        {"format", m_format->currentText()},
@@ -202,11 +207,16 @@ void DetectionForm::remember() const
     QSettings().setValue(settingsKey(), values);
 }
 
+// Another model would start an unfinished batch afresh.
+void DetectionForm::chooseModel()
+{
+    const QString unfinished = QSettings().value(settingsKey()).toMap().value("unfinishedModel").toString();
+    m_model->choose(QFileInfo::exists(unfinished) ? unfinished : m_document.activeModelPath());
+}
+
 void DetectionForm::restore()
 {
     const QVariantMap values = QSettings().value(settingsKey()).toMap();
-    const QString active = m_document.activeModelPath();
-    m_model->choose(values["activeModel"].toString() == active ? values["model"].toString() : active);
     for (const QString& folder : values["folders"].toStringList())
         addFolder(folder);
     const QFileInfo project(m_document.project().path());

@@ -30,7 +30,11 @@ public:
     QString labelPath() const;
     double clockOffsetHours() const;
 
-    void remember() const;
+    enum class Batch { Unfinished, Ended };
+    void remember(Batch batch) const;
+
+    /// That of an unfinished batch, or else the active one.
+    void chooseModel();
 
 private:
     QLayout* makeFolderList();

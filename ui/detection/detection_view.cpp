@@ -50,6 +50,7 @@ void DetectionView::showResults(std::shared_ptr<const BatchResults> results, con
         delete m_tabs->widget(0);
     for (const ReportSection& section : sections) {
         auto* view = new SectionView(section.name, Qt::Horizontal);
+        view->setFigureShare(0.5);
         view->setSection(section);
         m_tabs->addTab(view, section.title);
     }
