@@ -205,12 +205,6 @@ Was das Format nicht speichern kann, wird auf der Standardfehlerausgabe vermerkt
         <translation>Wohin die Ereignisse geschrieben werden.</translation>
     </message>
     <message>
-        <source>Find events in recordings.
-The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on.</source>
-        <translation>Ereignisse in Aufnahmen finden.
-Das Format dcase-weak liefert stattdessen die Tags des Modells. Eine unlesbare Datei wird gemeldet, die übrigen werden weiter verarbeitet.</translation>
-    </message>
-    <message>
         <source>F1</source>
         <translation>F1</translation>
     </message>
@@ -1389,10 +1383,6 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
     <message>
         <source>line %1: &quot;%2&quot; %3</source>
         <translation>Zeile %1: „%2“ %3</translation>
-    </message>
-    <message>
-        <source>the XML declares entities, which no label file needs</source>
-        <translation>das XML deklariert Entitäten, die keine Labeldatei braucht</translation>
     </message>
     <message>
         <source>the XML is faulty (%1)</source>
@@ -4034,6 +4024,606 @@ earmark COMMAND --help beschreibt einen Befehl.</translation>
         <source>All but English are model-translated</source>
         <translation>Alle außer Englisch hat ein Sprachmodell übersetzt</translation>
     </message>
+    <message>
+        <source>--shard takes I/N, where I counts from 1 to N, not “%1”</source>
+        <translation>--shard erwartet I/N, wobei I von 1 bis N zählt, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>--%1 needs all shards, so give it to earmark join</source>
+        <translation>--%1 braucht alle Teile; geben Sie die Option daher bei earmark join an</translation>
+    </message>
+    <message>
+        <source>--threshold takes CLASS=SCORE or SCORE, above 0 and at most 1, not “%1”</source>
+        <translation>--threshold erwartet CLASS=SCORE oder SCORE, über 0 und höchstens 1, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>lies among the recordings; keep the clips somewhere else</source>
+        <translation>liegt zwischen den Aufnahmen; legen Sie die Clips woanders ab</translation>
+    </message>
+    <message>
+        <source>Files that an earlier run had finished: %1.</source>
+        <translation>Dateien, die ein früherer Lauf abgeschlossen hatte: %1.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame scores as a NumPy file.</source>
+        <translation>Auch die Frame-Scores jeder Aufnahme als NumPy-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame embeddings as a NumPy file.</source>
+        <translation>Auch die Frame-Embeddings jeder Aufnahme als NumPy-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Replace the threshold of one class, or of all. Can be repeated.</source>
+        <translation>Die Schwelle einer Klasse oder aller Klassen ersetzen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Do only part I of N. earmark join puts the parts together.</source>
+        <translation>Nur Teil I von N bearbeiten. earmark join setzt die Teile zusammen.</translation>
+    </message>
+    <message>
+        <source>Repeat the files that an earlier run has finished.</source>
+        <translation>Die Dateien wiederholen, die ein früherer Lauf abgeschlossen hat.</translation>
+    </message>
+    <message>
+        <source>Find events in recordings.
+The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on. Run it again to go on after an interruption.</source>
+        <translation>Ereignisse in Aufnahmen finden.
+Das Format dcase-weak liefert stattdessen die Tags des Modells. Eine unlesbare Datei wird gemeldet, die übrigen werden weiter verarbeitet. Nach einer Unterbrechung setzt ein erneuter Aufruf die Arbeit fort.</translation>
+    </message>
+    <message>
+        <source>--as-labels and --as-proposals exclude each other</source>
+        <translation>--as-labels und --as-proposals schließen einander aus</translation>
+    </message>
+    <message>
+        <source>Import events without scores as proposals for review, not as labels.</source>
+        <translation>Ereignisse ohne Scores als Vorschläge zum Sichten importieren, nicht als Labels.</translation>
+    </message>
+    <message>
+        <source>Put the shards of a detection together.
+Each SHARD is what detect --shard was given as -o. The result is that of one run on all files.</source>
+        <translation>Die Teile einer Erkennung zusammensetzen.
+Jedes SHARD ist das, was detect --shard als -o erhalten hat. Das Ergebnis gleicht dem eines einzigen Laufs über alle Dateien.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>Eigene: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>Fremde (%1): %2</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1</source>
+        <translation>Offene Abweichungen: %1</translation>
+    </message>
+    <message>
+        <source>Their labels stay out of training, scores and exports until you settle them in the window. --list prints them.</source>
+        <translation>Die betroffenen Labels bleiben bei Training, Bewertung und Export außen vor, bis Sie die Abweichungen im Fenster klären. --list gibt sie aus.</translation>
+    </message>
+    <message>
+        <source>is a folder, where the name of a CSV file is expected</source>
+        <translation>ist ein Ordner, erwartet wird aber der Name einer CSV-Datei</translation>
+    </message>
+    <message>
+        <source>Merge other annotators&apos; copies into a project.
+Authors are kept, and disagreements wait for review. All copies are merged or none, and they are not changed.</source>
+        <translation>Die Kopien anderer Annotatoren mit einem Projekt zusammenführen.
+Autoren bleiben erhalten, und Abweichungen warten auf die Sichtung. Es werden alle Kopien zusammengeführt oder keine, und sie bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Print the open disagreements.</source>
+        <translation>Die offenen Abweichungen ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write the open disagreements as a CSV table.</source>
+        <translation>Die offenen Abweichungen als CSV-Tabelle schreiben.</translation>
+    </message>
+    <message>
+        <source>Say what would be merged, and leave the project as it is.</source>
+        <translation>Zeigen, was zusammengeführt würde, und das Projekt unverändert lassen.</translation>
+    </message>
+    <message>
+        <source>LibTorch is in %1. Models will run on %2.</source>
+        <translation>LibTorch liegt in %1. Modelle laufen auf: %2.</translation>
+    </message>
+    <message>
+        <source>Download LibTorch, which models need.
+It goes into your cache folder, and needs neither root nor a compiler. If it is there already, this only checks that it works.</source>
+        <translation>LibTorch herunterladen, das Modelle brauchen.
+Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler. Ist es schon da, wird nur geprüft, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>Also load the events into this project, as proposals to review.</source>
+        <translation>Die Ereignisse auch in dieses Projekt laden, als Vorschläge zum Sichten.</translation>
+    </message>
+    <message>
+        <source>Also write each event as a WAV file, in a folder for its class.</source>
+        <translation>Auch jedes Ereignis als WAV-Datei schreiben, in einen Ordner für seine Klasse.</translation>
+    </message>
+    <message>
+        <source>Audio to keep on each side of a clip. The default is 0.</source>
+        <translation>Audio, das vor und nach einem Clip erhalten bleibt. Standard ist 0.</translation>
+    </message>
+    <message>
+        <source>Also write tables and plots of the events by hour and day.</source>
+        <translation>Auch Tabellen und Diagramme der Ereignisse nach Stunde und Tag schreiben.</translation>
+    </message>
+    <message>
+        <source>Add this to the recorders&apos; clocks, for local time.</source>
+        <translation>Dies zur Uhrzeit der Rekorder addieren, um die Ortszeit zu erhalten.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --%2</source>
+        <translation>--%1 hat ohne --%2 keine Wirkung</translation>
+    </message>
+    <message>
+        <source>is a folder that you may not read</source>
+        <translation>ist ein Ordner, den Sie nicht lesen dürfen</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8; rename it</source>
+        <translation>der Name ist kein UTF-8; ändern Sie ihn</translation>
+    </message>
+    <message>
+        <source>Reading clock times</source>
+        <translation>Uhrzeiten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Recordings without a clock time, which the activity leaves out: %1, such as %2.</source>
+        <translation>Aufnahmen ohne Uhrzeit, die in der Aktivität fehlen: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Recordings counted</source>
+        <translation>Gezählte Aufnahmen</translation>
+    </message>
+    <message>
+        <source>Without a clock time</source>
+        <translation>Ohne Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>Hours added to the clock</source>
+        <translation>Zur Uhrzeit addierte Stunden</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Events an hour</source>
+        <translation>Ereignisse pro Stunde</translation>
+    </message>
+    <message>
+        <source>Seconds heard</source>
+        <translation>Sekunden hörbar</translation>
+    </message>
+    <message>
+        <source>Seconds recorded</source>
+        <translation>Sekunden aufgenommen</translation>
+    </message>
+    <message>
+        <source>The recordings are from %1 to %2, which is too long to draw. Was a recorder&apos;s clock not set?</source>
+        <translation>Die Aufnahmen reichen von %1 bis %2, was zum Zeichnen zu lang ist. War die Uhr eines Rekorders nicht gestellt?</translation>
+    </message>
+    <message>
+        <source>Days since %1</source>
+        <translation>Tage seit %1</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>Tageszeit (h)</translation>
+    </message>
+    <message>
+        <source>By hour of the day</source>
+        <translation>Nach Tageszeit</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio, by the recorder&apos;s clock. A dash means that nothing was recorded.</source>
+        <translation>Ereignisse je Stunde Audio, nach der Uhr des Rekorders. Ein Strich bedeutet, dass nichts aufgenommen wurde.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio. Days without a recording are left out.</source>
+        <translation>Ereignisse je Stunde Audio. Tage ohne Aufnahme werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>By day and hour</source>
+        <translation>Nach Tag und Stunde</translation>
+    </message>
+    <message>
+        <source>The figure shows the commonest classes, and the table has all. Where it is blank, nothing was recorded.</source>
+        <translation>Die Abbildung zeigt die häufigsten Klassen, die Tabelle alle. Wo die Abbildung leer ist, wurde nichts aufgenommen.</translation>
+    </message>
+    <message>
+        <source>No recording has a clock time. It is read from a name such as 20240501_053000.WAV, as AudioMoths and Song Meters write it, or from a Broadcast WAV header.</source>
+        <translation>Keine Aufnahme hat eine Uhrzeit. Sie wird aus einem Namen wie 20240501_053000.WAV gelesen, wie ihn AudioMoths und Song Meter schreiben, oder aus einem Broadcast-WAV-Header.</translation>
+    </message>
+    <message>
+        <source>Recordings left out for lack of a clock time: %1 of %2.</source>
+        <translation>Mangels Uhrzeit ausgelassene Aufnahmen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>holds the arrays of another model or of another kind; choose a new folder</source>
+        <translation>enthält die Arrays eines anderen Modells oder einer anderen Art; wählen Sie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>is shard %1, but %2 is shard %3</source>
+        <translation>ist Teil %1, aber %2 ist Teil %3</translation>
+    </message>
+    <message>
+        <source>was made with another model or other settings than %1</source>
+        <translation>wurde mit einem anderen Modell oder anderen Einstellungen erstellt als %1</translation>
+    </message>
+    <message>
+        <source>was made from other files than %1; run all shards again</source>
+        <translation>wurde aus anderen Dateien erstellt als %1; führen Sie alle Teile erneut aus</translation>
+    </message>
+    <message>
+        <source>is shard %1, which is given twice</source>
+        <translation>ist Teil %1, der doppelt angegeben ist</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>Teil %1 fehlt</translation>
+    </message>
+    <message>
+        <source>has no class “%1”; its classes are %2</source>
+        <translation>hat keine Klasse „%1“; die Klassen sind %2</translation>
+    </message>
+    <message>
+        <source>Looking for recordings</source>
+        <translation>Aufnahmen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Cutting clips</source>
+        <translation>Clips werden geschnitten</translation>
+    </message>
+    <message>
+        <source>Files that could not be read, or only in part: %1. They are listed in %2.</source>
+        <translation>Dateien, die nicht oder nur teilweise lesbar waren: %1. Sie sind in %2 aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Activity by hour and day: %1</source>
+        <translation>Aktivität nach Stunde und Tag: %1</translation>
+    </message>
+    <message>
+        <source>another detection is writing it</source>
+        <translation>eine andere Erkennung schreibt gerade dorthin</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written</source>
+        <translation>der zugehörige Ordner ist nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>holds shard %1; each shard needs an output of its own</source>
+        <translation>enthält Teil %1; jeder Teil braucht eine eigene Ausgabe</translation>
+    </message>
+    <message>
+        <source>has no journal of a detection (the hidden file %1)</source>
+        <translation>hat kein Journal einer Erkennung (die versteckte Datei %1)</translation>
+    </message>
+    <message>
+        <source>is damaged, or from another version of Earmark</source>
+        <translation>ist beschädigt oder stammt aus einer anderen Version von Earmark</translation>
+    </message>
+    <message>
+        <source>its detection has not ended; run it again</source>
+        <translation>die Erkennung ist nicht abgeschlossen; führen Sie sie erneut aus</translation>
+    </message>
+    <message>
+        <source>holds files made from other audio under the name %1; choose a new folder</source>
+        <translation>enthält unter dem Namen %1 Dateien aus anderem Audio; wählen Sie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>the name of a recording is longer than the limit of %1 characters</source>
+        <translation>der Name einer Aufnahme überschreitet die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a recording has more than the limit of %1 tags</source>
+        <translation>eine Aufnahme überschreitet die Grenze von %1 Tags</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation>überschreitet die Grenze von %1 Spalten</translation>
+    </message>
+    <message>
+        <source>the XML declares entities or attributes, which no label file needs</source>
+        <translation>das XML deklariert Entitäten oder Attribute, die keine Labeldatei braucht</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1</source>
+        <translation>das XML ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>a model holds at most %1 classes</source>
+        <translation>ein Modell hat höchstens %1 Klassen</translation>
+    </message>
+    <message>
+        <source>an event has an impossible time, band or channel</source>
+        <translation>bei einem Ereignis ist Zeit, Band oder Kanal unmöglich</translation>
+    </message>
+    <message>
+        <source>the project is damaged: “%1” is missing from it, or was redefined</source>
+        <translation>das Projekt ist beschädigt: „%1“ fehlt darin oder wurde umdefiniert</translation>
+    </message>
+    <message>
+        <source>the project is damaged: the table “%1” holds an impossible value</source>
+        <translation>das Projekt ist beschädigt: Die Tabelle „%1“ enthält einen unmöglichen Wert</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Matching recordings</source>
+        <translation>Aufnahmen werden zugeordnet</translation>
+    </message>
+    <message>
+        <source>is this same project; merge another copy of it</source>
+        <translation>ist dieses Projekt selbst; wählen Sie eine andere Kopie zum Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Recordings in both copies: %1</source>
+        <translation>Aufnahmen in beiden Kopien: %1</translation>
+    </message>
+    <message>
+        <source>Recordings added: %1</source>
+        <translation>Hinzugefügte Aufnahmen: %1</translation>
+    </message>
+    <message>
+        <source>Added recordings whose audio is not here: %1. Training needs it; add the files to reconnect them.</source>
+        <translation>Hinzugefügte Aufnahmen, deren Audio hier fehlt: %1. Das Training braucht es; fügen Sie die Dateien hinzu, um sie wieder zu verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Their events that are known here: %1</source>
+        <translation>Fremde Ereignisse, die hier bekannt sind: %1</translation>
+    </message>
+    <message>
+        <source>Their events that agree with one here, and count once: %1</source>
+        <translation>Fremde Ereignisse, die mit einem eigenen übereinstimmen und einmal zählen: %1</translation>
+    </message>
+    <message>
+        <source>Their events taken: %1</source>
+        <translation>Übernommene fremde Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Their events held in a disagreement: %1</source>
+        <translation>Fremde Ereignisse, die in einer Abweichung warten: %1</translation>
+    </message>
+    <message>
+        <source>Events here that move into a disagreement: %1</source>
+        <translation>Eigene Ereignisse, die in eine Abweichung wechseln: %1</translation>
+    </message>
+    <message>
+        <source>Events here that gain a note, a band, a channel or a class: %1</source>
+        <translation>Eigene Ereignisse, die eine Notiz, ein Band, einen Kanal oder eine Klasse erhalten: %1</translation>
+    </message>
+    <message>
+        <source>Recordings that gain checked time: %1</source>
+        <translation>Aufnahmen, die geprüfte Zeit hinzugewinnen: %1</translation>
+    </message>
+    <message>
+        <source>Tags taken: %1</source>
+        <translation>Übernommene Tags: %1</translation>
+    </message>
+    <message>
+        <source>Recordings that gain a split: %1</source>
+        <translation>Aufnahmen, die einen Split erhalten: %1</translation>
+    </message>
+    <message>
+        <source>Recordings here whose split changes: %1. Disputed audio waits in test or validation.</source>
+        <translation>Eigene Aufnahmen, deren Split sich ändert: %1. Strittiges Audio wartet in Test oder Validierung.</translation>
+    </message>
+    <message>
+        <source>Disagreements that they have settled: %1</source>
+        <translation>In der anderen Kopie geklärte Abweichungen: %1</translation>
+    </message>
+    <message>
+        <source>New disagreements: %1</source>
+        <translation>Neue Abweichungen: %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>Their class “%1” is “%2” here.</source>
+        <translation>Die fremde Klasse „%1“ heißt hier „%2“.</translation>
+    </message>
+    <message>
+        <source>Classes added: %1</source>
+        <translation>Hinzugefügte Klassen: %1</translation>
+    </message>
+    <message>
+        <source>It has nothing new.</source>
+        <translation>Die Kopie enthält nichts Neues.</translation>
+    </message>
+    <message>
+        <source>There or not: %1</source>
+        <translation>Vorhanden oder nicht: %1</translation>
+    </message>
+    <message>
+        <source>Different classes: %1</source>
+        <translation>Andere Klassen: %1</translation>
+    </message>
+    <message>
+        <source>Different edges: %1</source>
+        <translation>Andere Ränder: %1</translation>
+    </message>
+    <message>
+        <source>A further opinion: %1</source>
+        <translation>Eine weitere Meinung: %1</translation>
+    </message>
+    <message>
+        <source>In the recording or not: %1</source>
+        <translation>In der Aufnahme oder nicht: %1</translation>
+    </message>
+    <message>
+        <source>Different splits</source>
+        <translation>Andere Splits</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz</source>
+        <translation>%1–%2 Hz</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>tagged as present</source>
+        <translation>als vorhanden getaggt</translation>
+    </message>
+    <message>
+        <source>tagged as absent</source>
+        <translation>als abwesend getaggt</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>only what another disagreement holds</source>
+        <translation>nur, was eine andere Abweichung enthält</translation>
+    </message>
+    <message>
+        <source>checked, and found none</source>
+        <translation>geprüft und nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Fremde</translation>
+    </message>
+    <message>
+        <source>My authors</source>
+        <translation>Eigene Autoren</translation>
+    </message>
+    <message>
+        <source>Their authors</source>
+        <translation>Fremde Autoren</translation>
+    </message>
+    <message>
+        <source>Other copy</source>
+        <translation>Andere Kopie</translation>
+    </message>
+    <message>
+        <source>another window or command has changed this disagreement</source>
+        <translation>ein anderes Fenster oder ein anderer Befehl hat diese Abweichung geändert</translation>
+    </message>
+    <message>
+        <source>Recordings with open disagreements, whose disputed labels are left out: %1.</source>
+        <translation>Aufnahmen mit offenen Abweichungen, deren strittige Labels ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. Run “earmark setup” once to download it. Labelling works without it.</source>
+        <translation>Modelle brauchen LibTorch, das noch nicht installiert ist. Führen Sie einmal „earmark setup“ aus, um es herunterzuladen. Annotieren geht auch ohne.</translation>
+    </message>
+    <message>
+        <source>EARMARK_TORCH_ROOT names this folder, but LibTorch is not in its lib folder</source>
+        <translation>EARMARK_TORCH_ROOT nennt diesen Ordner, aber LibTorch liegt nicht in seinem Unterordner lib</translation>
+    </message>
+    <message>
+        <source>holds LibTorch %1, but this copy of Earmark was built for %2</source>
+        <translation>enthält LibTorch %1, aber dieses Earmark wurde für %2 gebaut</translation>
+    </message>
+    <message>
+        <source>Unpacking LibTorch</source>
+        <translation>LibTorch wird entpackt</translation>
+    </message>
+    <message>
+        <source>LibTorch could not be downloaded (%1). It needs a network, and 9 GB free for %2.</source>
+        <translation>LibTorch konnte nicht heruntergeladen werden (%1). Nötig sind ein Netzwerk und 9 GB freier Platz für %2.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>There are no disagreements.</source>
+        <translation>Es gibt keine Abweichungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>What merging does to this project. The other copy stays as it is.</source>
+        <translation>Was das Zusammenführen an diesem Projekt ändert. Die andere Kopie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The disagreements that are open afterwards. Until you settle one, the labels of both sides stay out of training, scores and exports.</source>
+        <translation>Die danach offenen Abweichungen. Bis Sie eine klären, bleiben die Labels beider Seiten bei Training, Bewertung und Export außen vor.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Choose Another Annotator&apos;s Copy</source>
+        <translation>Kopie eines anderen Annotators wählen</translation>
+    </message>
+    <message>
+        <source>Merged %1. Events taken: %2. New disagreements: %3.</source>
+        <translation>%1 wurde zusammengeführt. Übernommene Ereignisse: %2. Neue Abweichungen: %3.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>The variable EARMARK_AUTHOR sets your name to “%1”.</source>
+        <translation>Die Variable EARMARK_AUTHOR legt Ihren Namen auf „%1“ fest.</translation>
+    </message>
+    <message>
+        <source>The author of the events that you draw, accept or import:</source>
+        <translation>Der Autor der Ereignisse, die Sie zeichnen, annehmen oder importieren:</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Download LibTorch</source>
+        <translation>LibTorch herunterladen</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. It is a download of about 3 GB, and takes 5.4 GB in your cache folder. Labelling works without it.
+
+“earmark setup” does the same in a terminal.</source>
+        <translation>Modelle brauchen LibTorch, das noch nicht installiert ist. Der Download umfasst etwa 3 GB und belegt 5,4 GB in Ihrem Cache-Ordner. Annotieren geht auch ohne.
+
+„earmark setup“ tut dasselbe in einem Terminal.</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -5059,6 +5649,167 @@ Eine Klasse, die nie vorhanden oder nie abwesend ist, hat keine.</translation>
     </message>
 </context>
 <context>
+    <name>earmark::DetectionDialog</name>
+    <message>
+        <source>Detect in Folders</source>
+        <translation>In Ordnern erkennen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Files</source>
+        <translation>&amp;Dateien zeigen</translation>
+    </message>
+    <message>
+        <source>Load as &amp;Proposals</source>
+        <translation>Als &amp;Vorschläge laden</translation>
+    </message>
+    <message>
+        <source>Adds the recordings with events to this project, for you to review them.</source>
+        <translation>Fügt diesem Projekt die Aufnahmen mit Ereignissen hinzu, damit Sie sie sichten können.</translation>
+    </message>
+    <message>
+        <source>Detect runs the model on every recording. Files that it has finished before are not repeated.</source>
+        <translation>„Erkennen“ wendet das Modell auf jede Aufnahme an. Bereits abgeschlossene Dateien werden nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Wird gestartet</translation>
+    </message>
+    <message>
+        <source>The results follow when all files are done.</source>
+        <translation>Die Ergebnisse folgen, wenn alle Dateien fertig sind.</translation>
+    </message>
+    <message>
+        <source>You can close this dialog and work on. If you stop or quit, finished files are kept.</source>
+        <translation>Sie können diesen Dialog schließen und weiterarbeiten. Beim Stoppen oder Beenden bleiben fertige Dateien erhalten.</translation>
+    </message>
+    <message>
+        <source>The detection was stopped. Detect goes on where it left off.</source>
+        <translation>Die Erkennung wurde gestoppt. „Erkennen“ setzt sie an derselben Stelle fort.</translation>
+    </message>
+    <message>
+        <source>The detection has failed: %1</source>
+        <translation>Die Erkennung ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The results cannot be read.</source>
+        <translation>Die Ergebnisse sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Load as Proposals</source>
+        <translation>Als Vorschläge laden</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Sto&amp;ppen</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>&amp;Erkennen</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionForm</name>
+    <message>
+        <source>The thresholds that you have chosen for it in this project apply.</source>
+        <translation>Es gelten die Schwellen, die Sie in diesem Projekt dafür gewählt haben.</translation>
+    </message>
+    <message>
+        <source>An AudioMoth&apos;s clock usually shows UTC. This turns it into local time.</source>
+        <translation>Die Uhr eines AudioMoth zeigt meist UTC. Dies macht daraus die Ortszeit.</translation>
+    </message>
+    <message>
+        <source>&amp;Hours to add to the clock:</source>
+        <translation>&amp;Stunden zur Uhrzeit addieren:</translation>
+    </message>
+    <message>
+        <source>&amp;Model:</source>
+        <translation>&amp;Modell:</translation>
+    </message>
+    <message>
+        <source>F&amp;olders:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Results &amp;in:</source>
+        <translation>Er&amp;gebnisse in:</translation>
+    </message>
+    <message>
+        <source>Forma&amp;t:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>Also write:</source>
+        <translation>Auch schreiben:</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings. All folders below it are searched too.</source>
+        <translation>Fügen Sie einen Ordner mit Aufnahmen hinzu. Alle Unterordner werden mit durchsucht.</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Recordings</source>
+        <translation>Ordner mit Aufnahmen wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>D&amp;urchsuchen…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>Ordner für die Ergebnisse wählen</translation>
+    </message>
+    <message>
+        <source>Activit&amp;y report</source>
+        <translation>&amp;Aktivitätsbericht</translation>
+    </message>
+    <message>
+        <source>A c&amp;lip of each event</source>
+        <translation>Einen C&amp;lip je Ereignis</translation>
+    </message>
+    <message>
+        <source>Frame scor&amp;es</source>
+        <translation>F&amp;rame-Scores</translation>
+    </message>
+    <message>
+        <source>Embeddin&amp;gs</source>
+        <translation>Em&amp;beddings</translation>
+    </message>
+    <message>
+        <source>Choose a model, or train one first.</source>
+        <translation>Wählen Sie ein Modell, oder trainieren Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings.</source>
+        <translation>Fügen Sie einen Ordner mit Aufnahmen hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results.</source>
+        <translation>Wählen Sie einen Ordner für die Ergebnisse.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionView</name>
+    <message>
+        <source>Reading the results…</source>
+        <translation>Ergebnisse werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Every file was read to its end.</source>
+        <translation>Jede Datei wurde bis zum Ende gelesen.</translation>
+    </message>
+    <message>
+        <source>Not read in full (%L1)</source>
+        <translation>Nicht ganz gelesen (%L1)</translation>
+    </message>
+</context>
+<context>
     <name>earmark::DeviceOutput</name>
     <message>
         <source>No audio output was found. Connect speakers or headphones, and play again.</source>
@@ -5067,6 +5818,63 @@ Eine Klasse, die nie vorhanden oder nie abwesend ist, hat keine.</translation>
     <message>
         <source>The audio output “%1” does not work.</source>
         <translation>Der Audioausgang „%1“ funktioniert nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DisagreementsPanel</name>
+    <message>
+        <source>Next Disagr&amp;eement</source>
+        <translation>Nächste Ab&amp;weichung</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>&amp;Eigene behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>Frem&amp;de übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep B&amp;oth</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>All disagreements are settled.</source>
+        <translation>Alle Abweichungen sind geklärt.</translation>
+    </message>
+    <message>
+        <source>Settled: %1.</source>
+        <translation>Geklärt: %1.</translation>
+    </message>
+    <message>
+        <source>No disagreement is open.
+They come from merging another annotator&apos;s copy, in the File menu.</source>
+        <translation>Keine Abweichung ist offen.
+Sie entstehen beim Zusammenführen mit der Kopie eines anderen Annotators, im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>The first %1 open disagreements. %2 plays the next.</source>
+        <translation>Die ersten %1 offenen Abweichungen. %2 spielt die nächste ab.</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1. %2 plays the next.</source>
+        <translation>Offene Abweichungen: %1. %2 spielt die nächste ab.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>Eigene: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>Fremde (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +8128,22 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Every edit is saved at once in %1</source>
         <translation>Jede Änderung wird sofort in %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Your Name…</source>
+        <translation>Ihr Na&amp;me…</translation>
+    </message>
+    <message>
+        <source>&amp;Detect in Folders…</source>
+        <translation>In &amp;Ordnern erkennen…</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Abweichungen</translation>
     </message>
 </context>
 <context>

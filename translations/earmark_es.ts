@@ -205,12 +205,6 @@ Lo que el formato no admite se indica en la salida de errores.</translation>
         <translation>Dónde escribir los eventos.</translation>
     </message>
     <message>
-        <source>Find events in recordings.
-The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on.</source>
-        <translation>Busca eventos en grabaciones.
-El formato dcase-weak da en su lugar los rótulos del modelo. Si un archivo no se puede leer, se avisa y se sigue con los demás.</translation>
-    </message>
-    <message>
         <source>F1</source>
         <translation>F1</translation>
     </message>
@@ -1389,10 +1383,6 @@ earmark COMMAND --help describe un comando.</translation>
     <message>
         <source>line %1: &quot;%2&quot; %3</source>
         <translation>línea %1: «%2» %3</translation>
-    </message>
-    <message>
-        <source>the XML declares entities, which no label file needs</source>
-        <translation>el XML declara entidades, que ningún archivo de etiquetas necesita</translation>
     </message>
     <message>
         <source>the XML is faulty (%1)</source>
@@ -4034,6 +4024,606 @@ earmark COMMAND --help describe un comando.</translation>
         <source>All but English are model-translated</source>
         <translation>Salvo el inglés, los tradujo un modelo de lenguaje</translation>
     </message>
+    <message>
+        <source>--shard takes I/N, where I counts from 1 to N, not “%1”</source>
+        <translation>--shard admite I/N, donde I va de 1 a N, no «%1»</translation>
+    </message>
+    <message>
+        <source>--%1 needs all shards, so give it to earmark join</source>
+        <translation>--%1 necesita todas las partes, así que indíquelo en earmark join</translation>
+    </message>
+    <message>
+        <source>--threshold takes CLASS=SCORE or SCORE, above 0 and at most 1, not “%1”</source>
+        <translation>--threshold admite CLASS=SCORE o SCORE, mayor que 0 y como máximo 1, no «%1»</translation>
+    </message>
+    <message>
+        <source>lies among the recordings; keep the clips somewhere else</source>
+        <translation>está entre las grabaciones; guarde los clips en otro lugar</translation>
+    </message>
+    <message>
+        <source>Files that an earlier run had finished: %1.</source>
+        <translation>Archivos que ya había terminado una ejecución anterior: %1.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame scores as a NumPy file.</source>
+        <translation>Escribe también las puntuaciones por trama de cada grabación como archivo NumPy.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame embeddings as a NumPy file.</source>
+        <translation>Escribe también los embeddings por trama de cada grabación como archivo NumPy.</translation>
+    </message>
+    <message>
+        <source>Replace the threshold of one class, or of all. Can be repeated.</source>
+        <translation>Sustituye el umbral de una clase o de todas. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Do only part I of N. earmark join puts the parts together.</source>
+        <translation>Hace solo la parte I de N. earmark join reúne las partes.</translation>
+    </message>
+    <message>
+        <source>Repeat the files that an earlier run has finished.</source>
+        <translation>Repite los archivos que ya terminó una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>Find events in recordings.
+The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on. Run it again to go on after an interruption.</source>
+        <translation>Busca eventos en grabaciones.
+El formato dcase-weak da en su lugar los rótulos del modelo. Si un archivo no se puede leer, se avisa y se sigue con los demás. Tras una interrupción, ejecútelo de nuevo para continuar.</translation>
+    </message>
+    <message>
+        <source>--as-labels and --as-proposals exclude each other</source>
+        <translation>--as-labels y --as-proposals se excluyen entre sí</translation>
+    </message>
+    <message>
+        <source>Import events without scores as proposals for review, not as labels.</source>
+        <translation>Importa los eventos sin puntuación como propuestas para revisar, no como etiquetas.</translation>
+    </message>
+    <message>
+        <source>Put the shards of a detection together.
+Each SHARD is what detect --shard was given as -o. The result is that of one run on all files.</source>
+        <translation>Reúne las partes de una detección.
+Cada SHARD es lo que se indicó como -o a detect --shard. El resultado es el de una sola ejecución con todos los archivos.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>Mía: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>Suya (%1): %2</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1</source>
+        <translation>Discrepancias pendientes: %1</translation>
+    </message>
+    <message>
+        <source>Their labels stay out of training, scores and exports until you settle them in the window. --list prints them.</source>
+        <translation>Sus etiquetas quedan fuera del entrenamiento, la evaluación y las exportaciones hasta que las resuelva en la ventana. --list las muestra.</translation>
+    </message>
+    <message>
+        <source>is a folder, where the name of a CSV file is expected</source>
+        <translation>es una carpeta, y se esperaba el nombre de un archivo CSV</translation>
+    </message>
+    <message>
+        <source>Merge other annotators&apos; copies into a project.
+Authors are kept, and disagreements wait for review. All copies are merged or none, and they are not changed.</source>
+        <translation>Fusiona en un proyecto las copias de otros anotadores.
+Se conservan los autores, y las discrepancias quedan por revisar. Se fusionan todas las copias o ninguna, y no se modifican.</translation>
+    </message>
+    <message>
+        <source>Print the open disagreements.</source>
+        <translation>Muestra las discrepancias pendientes.</translation>
+    </message>
+    <message>
+        <source>Write the open disagreements as a CSV table.</source>
+        <translation>Escribe las discrepancias pendientes como tabla CSV.</translation>
+    </message>
+    <message>
+        <source>Say what would be merged, and leave the project as it is.</source>
+        <translation>Indica qué se fusionaría y deja el proyecto como está.</translation>
+    </message>
+    <message>
+        <source>LibTorch is in %1. Models will run on %2.</source>
+        <translation>LibTorch está en %1. Los modelos se ejecutarán en %2.</translation>
+    </message>
+    <message>
+        <source>Download LibTorch, which models need.
+It goes into your cache folder, and needs neither root nor a compiler. If it is there already, this only checks that it works.</source>
+        <translation>Descarga LibTorch, que los modelos necesitan.
+Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya está, solo se comprueba que funciona.</translation>
+    </message>
+    <message>
+        <source>Also load the events into this project, as proposals to review.</source>
+        <translation>Carga también los eventos en este proyecto, como propuestas para revisar.</translation>
+    </message>
+    <message>
+        <source>Also write each event as a WAV file, in a folder for its class.</source>
+        <translation>Escribe también cada evento como archivo WAV, en una carpeta para su clase.</translation>
+    </message>
+    <message>
+        <source>Audio to keep on each side of a clip. The default is 0.</source>
+        <translation>Audio que se conserva a cada lado de un clip. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>Also write tables and plots of the events by hour and day.</source>
+        <translation>Escribe también tablas y gráficos de los eventos por hora y día.</translation>
+    </message>
+    <message>
+        <source>Add this to the recorders&apos; clocks, for local time.</source>
+        <translation>Suma esto al reloj de las grabadoras, para obtener la hora local.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --%2</source>
+        <translation>--%1 no tiene efecto sin --%2</translation>
+    </message>
+    <message>
+        <source>is a folder that you may not read</source>
+        <translation>es una carpeta que no tiene permiso para leer</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8; rename it</source>
+        <translation>su nombre no es UTF-8; cámbielo</translation>
+    </message>
+    <message>
+        <source>Reading clock times</source>
+        <translation>Leyendo las horas de grabación</translation>
+    </message>
+    <message>
+        <source>Recordings without a clock time, which the activity leaves out: %1, such as %2.</source>
+        <translation>Grabaciones sin fecha y hora, que se omiten en la actividad: %1, como %2.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Recordings counted</source>
+        <translation>Grabaciones contadas</translation>
+    </message>
+    <message>
+        <source>Without a clock time</source>
+        <translation>Sin fecha y hora</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegibles</translation>
+    </message>
+    <message>
+        <source>Hours added to the clock</source>
+        <translation>Horas sumadas al reloj</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Events an hour</source>
+        <translation>Eventos por hora</translation>
+    </message>
+    <message>
+        <source>Seconds heard</source>
+        <translation>Segundos oídos</translation>
+    </message>
+    <message>
+        <source>Seconds recorded</source>
+        <translation>Segundos grabados</translation>
+    </message>
+    <message>
+        <source>The recordings are from %1 to %2, which is too long to draw. Was a recorder&apos;s clock not set?</source>
+        <translation>Las grabaciones van de %1 a %2, demasiado tiempo para dibujarlo. ¿Había alguna grabadora con el reloj sin ajustar?</translation>
+    </message>
+    <message>
+        <source>Days since %1</source>
+        <translation>Días desde %1</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>Hora del día</translation>
+    </message>
+    <message>
+        <source>By hour of the day</source>
+        <translation>Por hora del día</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio, by the recorder&apos;s clock. A dash means that nothing was recorded.</source>
+        <translation>Eventos por cada hora de audio, según el reloj de la grabadora. Un guion indica que no se grabó nada.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio. Days without a recording are left out.</source>
+        <translation>Eventos por cada hora de audio. Se omiten los días sin grabaciones.</translation>
+    </message>
+    <message>
+        <source>By day and hour</source>
+        <translation>Por día y hora</translation>
+    </message>
+    <message>
+        <source>The figure shows the commonest classes, and the table has all. Where it is blank, nothing was recorded.</source>
+        <translation>La figura muestra las clases más frecuentes, y la tabla, todas. Donde está en blanco, no se grabó nada.</translation>
+    </message>
+    <message>
+        <source>No recording has a clock time. It is read from a name such as 20240501_053000.WAV, as AudioMoths and Song Meters write it, or from a Broadcast WAV header.</source>
+        <translation>Ninguna grabación tiene fecha y hora. Se leen de un nombre como 20240501_053000.WAV, tal como lo escriben los AudioMoth y los Song Meter, o de una cabecera Broadcast WAV.</translation>
+    </message>
+    <message>
+        <source>Recordings left out for lack of a clock time: %1 of %2.</source>
+        <translation>Grabaciones omitidas por no tener fecha y hora: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>holds the arrays of another model or of another kind; choose a new folder</source>
+        <translation>contiene las matrices de otro modelo o de otro tipo; elija una carpeta nueva</translation>
+    </message>
+    <message>
+        <source>is shard %1, but %2 is shard %3</source>
+        <translation>es la parte %1, pero %2 es la parte %3</translation>
+    </message>
+    <message>
+        <source>was made with another model or other settings than %1</source>
+        <translation>se hizo con otro modelo u otros ajustes que %1</translation>
+    </message>
+    <message>
+        <source>was made from other files than %1; run all shards again</source>
+        <translation>se hizo con otros archivos que %1; ejecute de nuevo todas las partes</translation>
+    </message>
+    <message>
+        <source>is shard %1, which is given twice</source>
+        <translation>es la parte %1, que se ha indicado dos veces</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>falta la parte %1</translation>
+    </message>
+    <message>
+        <source>has no class “%1”; its classes are %2</source>
+        <translation>no tiene la clase «%1»; sus clases son %2</translation>
+    </message>
+    <message>
+        <source>Looking for recordings</source>
+        <translation>Buscando grabaciones</translation>
+    </message>
+    <message>
+        <source>Cutting clips</source>
+        <translation>Cortando clips</translation>
+    </message>
+    <message>
+        <source>Files that could not be read, or only in part: %1. They are listed in %2.</source>
+        <translation>Archivos que no se pudieron leer, o solo en parte: %1. La lista está en %2.</translation>
+    </message>
+    <message>
+        <source>Activity by hour and day: %1</source>
+        <translation>Actividad por hora y día: %1</translation>
+    </message>
+    <message>
+        <source>another detection is writing it</source>
+        <translation>otra detección lo está escribiendo</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written</source>
+        <translation>no se puede escribir en su carpeta</translation>
+    </message>
+    <message>
+        <source>holds shard %1; each shard needs an output of its own</source>
+        <translation>contiene la parte %1; cada parte necesita su propia salida</translation>
+    </message>
+    <message>
+        <source>has no journal of a detection (the hidden file %1)</source>
+        <translation>no tiene el diario de una detección (el archivo oculto %1)</translation>
+    </message>
+    <message>
+        <source>is damaged, or from another version of Earmark</source>
+        <translation>está dañado o es de otra versión de Earmark</translation>
+    </message>
+    <message>
+        <source>its detection has not ended; run it again</source>
+        <translation>su detección no ha terminado; ejecútela de nuevo</translation>
+    </message>
+    <message>
+        <source>holds files made from other audio under the name %1; choose a new folder</source>
+        <translation>contiene archivos hechos de otro audio con el nombre %1; elija una carpeta nueva</translation>
+    </message>
+    <message>
+        <source>the name of a recording is longer than the limit of %1 characters</source>
+        <translation>el nombre de una grabación supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>a recording has more than the limit of %1 tags</source>
+        <translation>una grabación supera el límite de %1 rótulos</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation>supera el límite de %1 columnas</translation>
+    </message>
+    <message>
+        <source>the XML declares entities or attributes, which no label file needs</source>
+        <translation>el XML declara entidades o atributos, que ningún archivo de etiquetas necesita</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1</source>
+        <translation>el XML supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>a model holds at most %1 classes</source>
+        <translation>un modelo admite como máximo %1 clases</translation>
+    </message>
+    <message>
+        <source>an event has an impossible time, band or channel</source>
+        <translation>un evento tiene un tiempo, una banda o un canal imposibles</translation>
+    </message>
+    <message>
+        <source>the project is damaged: “%1” is missing from it, or was redefined</source>
+        <translation>el proyecto está dañado: falta «%1» o se ha redefinido</translation>
+    </message>
+    <message>
+        <source>the project is damaged: the table “%1” holds an impossible value</source>
+        <translation>el proyecto está dañado: la tabla «%1» contiene un valor imposible</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Matching recordings</source>
+        <translation>Emparejando grabaciones</translation>
+    </message>
+    <message>
+        <source>is this same project; merge another copy of it</source>
+        <translation>es este mismo proyecto; fusione otra copia de él</translation>
+    </message>
+    <message>
+        <source>Recordings in both copies: %1</source>
+        <translation>Grabaciones en ambas copias: %1</translation>
+    </message>
+    <message>
+        <source>Recordings added: %1</source>
+        <translation>Grabaciones añadidas: %1</translation>
+    </message>
+    <message>
+        <source>Added recordings whose audio is not here: %1. Training needs it; add the files to reconnect them.</source>
+        <translation>Grabaciones añadidas cuyo audio no está aquí: %1. El entrenamiento lo necesita; añada los archivos para volver a vincularlas.</translation>
+    </message>
+    <message>
+        <source>Their events that are known here: %1</source>
+        <translation>Eventos suyos que ya se conocen aquí: %1</translation>
+    </message>
+    <message>
+        <source>Their events that agree with one here, and count once: %1</source>
+        <translation>Eventos suyos que coinciden con uno de aquí y cuentan una vez: %1</translation>
+    </message>
+    <message>
+        <source>Their events taken: %1</source>
+        <translation>Eventos suyos incorporados: %1</translation>
+    </message>
+    <message>
+        <source>Their events held in a disagreement: %1</source>
+        <translation>Eventos suyos retenidos en una discrepancia: %1</translation>
+    </message>
+    <message>
+        <source>Events here that move into a disagreement: %1</source>
+        <translation>Eventos de aquí que pasan a una discrepancia: %1</translation>
+    </message>
+    <message>
+        <source>Events here that gain a note, a band, a channel or a class: %1</source>
+        <translation>Eventos de aquí que reciben una nota, una banda, un canal o una clase: %1</translation>
+    </message>
+    <message>
+        <source>Recordings that gain checked time: %1</source>
+        <translation>Grabaciones que ganan tiempo verificado: %1</translation>
+    </message>
+    <message>
+        <source>Tags taken: %1</source>
+        <translation>Rótulos incorporados: %1</translation>
+    </message>
+    <message>
+        <source>Recordings that gain a split: %1</source>
+        <translation>Grabaciones que reciben una partición: %1</translation>
+    </message>
+    <message>
+        <source>Recordings here whose split changes: %1. Disputed audio waits in test or validation.</source>
+        <translation>Grabaciones de aquí cuya partición cambia: %1. El audio en disputa espera en prueba o en validación.</translation>
+    </message>
+    <message>
+        <source>Disagreements that they have settled: %1</source>
+        <translation>Discrepancias resueltas en la otra copia: %1</translation>
+    </message>
+    <message>
+        <source>New disagreements: %1</source>
+        <translation>Discrepancias nuevas: %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>Their class “%1” is “%2” here.</source>
+        <translation>La clase «%1» de la otra copia es aquí «%2».</translation>
+    </message>
+    <message>
+        <source>Classes added: %1</source>
+        <translation>Clases añadidas: %1</translation>
+    </message>
+    <message>
+        <source>It has nothing new.</source>
+        <translation>La copia no tiene nada nuevo.</translation>
+    </message>
+    <message>
+        <source>There or not: %1</source>
+        <translation>Está o no: %1</translation>
+    </message>
+    <message>
+        <source>Different classes: %1</source>
+        <translation>Clases distintas: %1</translation>
+    </message>
+    <message>
+        <source>Different edges: %1</source>
+        <translation>Bordes distintos: %1</translation>
+    </message>
+    <message>
+        <source>A further opinion: %1</source>
+        <translation>Otra opinión: %1</translation>
+    </message>
+    <message>
+        <source>In the recording or not: %1</source>
+        <translation>En la grabación o no: %1</translation>
+    </message>
+    <message>
+        <source>Different splits</source>
+        <translation>Particiones distintas</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz</source>
+        <translation>%1–%2 Hz</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>tagged as present</source>
+        <translation>rotulada como presente</translation>
+    </message>
+    <message>
+        <source>tagged as absent</source>
+        <translation>rotulada como ausente</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>only what another disagreement holds</source>
+        <translation>solo lo que contiene otra discrepancia</translation>
+    </message>
+    <message>
+        <source>checked, and found none</source>
+        <translation>verificado, sin encontrar nada</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>Discrepancia</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mía</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Suya</translation>
+    </message>
+    <message>
+        <source>My authors</source>
+        <translation>Mis autores</translation>
+    </message>
+    <message>
+        <source>Their authors</source>
+        <translation>Sus autores</translation>
+    </message>
+    <message>
+        <source>Other copy</source>
+        <translation>Otra copia</translation>
+    </message>
+    <message>
+        <source>another window or command has changed this disagreement</source>
+        <translation>otra ventana u otro comando ha cambiado esta discrepancia</translation>
+    </message>
+    <message>
+        <source>Recordings with open disagreements, whose disputed labels are left out: %1.</source>
+        <translation>Grabaciones con discrepancias pendientes, cuyas etiquetas en disputa se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. Run “earmark setup” once to download it. Labelling works without it.</source>
+        <translation>Los modelos necesitan LibTorch, que aún no está instalado. Ejecute «earmark setup» una vez para descargarlo. Se puede etiquetar sin él.</translation>
+    </message>
+    <message>
+        <source>EARMARK_TORCH_ROOT names this folder, but LibTorch is not in its lib folder</source>
+        <translation>EARMARK_TORCH_ROOT indica esta carpeta, pero LibTorch no está en su subcarpeta lib</translation>
+    </message>
+    <message>
+        <source>holds LibTorch %1, but this copy of Earmark was built for %2</source>
+        <translation>contiene LibTorch %1, pero esta copia de Earmark se compiló para %2</translation>
+    </message>
+    <message>
+        <source>Unpacking LibTorch</source>
+        <translation>Descomprimiendo LibTorch</translation>
+    </message>
+    <message>
+        <source>LibTorch could not be downloaded (%1). It needs a network, and 9 GB free for %2.</source>
+        <translation>No se pudo descargar LibTorch (%1). Hacen falta una red y 9 GB libres para %2.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Fusionar %1</translation>
+    </message>
+    <message>
+        <source>There are no disagreements.</source>
+        <translation>No hay discrepancias.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionar</translation>
+    </message>
+    <message>
+        <source>What merging does to this project. The other copy stays as it is.</source>
+        <translation>Lo que la fusión cambia en este proyecto. La otra copia queda como está.</translation>
+    </message>
+    <message>
+        <source>The disagreements that are open afterwards. Until you settle one, the labels of both sides stay out of training, scores and exports.</source>
+        <translation>Las discrepancias que quedarán pendientes. Hasta que resuelva una, las etiquetas de ambas partes quedan fuera del entrenamiento, la evaluación y las exportaciones.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Choose Another Annotator&apos;s Copy</source>
+        <translation>Elegir la copia de otro anotador</translation>
+    </message>
+    <message>
+        <source>Merged %1. Events taken: %2. New disagreements: %3.</source>
+        <translation>Se fusionó %1. Eventos incorporados: %2. Discrepancias nuevas: %3.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>The variable EARMARK_AUTHOR sets your name to “%1”.</source>
+        <translation>La variable EARMARK_AUTHOR fija su nombre como «%1».</translation>
+    </message>
+    <message>
+        <source>The author of the events that you draw, accept or import:</source>
+        <translation>El autor de los eventos que dibuje, acepte o importe:</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Descargar</translation>
+    </message>
+    <message>
+        <source>Download LibTorch</source>
+        <translation>Descargar LibTorch</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. It is a download of about 3 GB, and takes 5.4 GB in your cache folder. Labelling works without it.
+
+“earmark setup” does the same in a terminal.</source>
+        <translation>Los modelos necesitan LibTorch, que aún no está instalado. Es una descarga de unos 3 GB y ocupa 5,4 GB en su carpeta de caché. Se puede etiquetar sin él.
+
+«earmark setup» hace lo mismo en una terminal.</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -5059,6 +5649,167 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
     </message>
 </context>
 <context>
+    <name>earmark::DetectionDialog</name>
+    <message>
+        <source>Detect in Folders</source>
+        <translation>Detectar en carpetas</translation>
+    </message>
+    <message>
+        <source>Show &amp;Files</source>
+        <translation>Mostrar &amp;archivos</translation>
+    </message>
+    <message>
+        <source>Load as &amp;Proposals</source>
+        <translation>Cargar como &amp;propuestas</translation>
+    </message>
+    <message>
+        <source>Adds the recordings with events to this project, for you to review them.</source>
+        <translation>Añade a este proyecto las grabaciones con eventos, para que las revise.</translation>
+    </message>
+    <message>
+        <source>Detect runs the model on every recording. Files that it has finished before are not repeated.</source>
+        <translation>«Detectar» aplica el modelo a cada grabación. Los archivos que ya terminó no se repiten.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>The results follow when all files are done.</source>
+        <translation>Los resultados aparecerán cuando terminen todos los archivos.</translation>
+    </message>
+    <message>
+        <source>You can close this dialog and work on. If you stop or quit, finished files are kept.</source>
+        <translation>Puede cerrar este diálogo y seguir trabajando. Si detiene la detección o sale, se conservan los archivos terminados.</translation>
+    </message>
+    <message>
+        <source>The detection was stopped. Detect goes on where it left off.</source>
+        <translation>La detección se detuvo. «Detectar» continúa donde se quedó.</translation>
+    </message>
+    <message>
+        <source>The detection has failed: %1</source>
+        <translation>La detección ha fallado: %1</translation>
+    </message>
+    <message>
+        <source>The results cannot be read.</source>
+        <translation>No se pueden leer los resultados.</translation>
+    </message>
+    <message>
+        <source>Load as Proposals</source>
+        <translation>Cargar como propuestas</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>&amp;Detectar</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionForm</name>
+    <message>
+        <source>The thresholds that you have chosen for it in this project apply.</source>
+        <translation>Se aplican los umbrales que ha elegido para él en este proyecto.</translation>
+    </message>
+    <message>
+        <source>An AudioMoth&apos;s clock usually shows UTC. This turns it into local time.</source>
+        <translation>El reloj de un AudioMoth suele marcar UTC. Esto lo convierte en hora local.</translation>
+    </message>
+    <message>
+        <source>&amp;Hours to add to the clock:</source>
+        <translation>&amp;Horas que sumar al reloj:</translation>
+    </message>
+    <message>
+        <source>&amp;Model:</source>
+        <translation>&amp;Modelo:</translation>
+    </message>
+    <message>
+        <source>F&amp;olders:</source>
+        <translation>&amp;Carpetas:</translation>
+    </message>
+    <message>
+        <source>Results &amp;in:</source>
+        <translation>&amp;Resultados en:</translation>
+    </message>
+    <message>
+        <source>Forma&amp;t:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>Also write:</source>
+        <translation>Escribir también:</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings. All folders below it are searched too.</source>
+        <translation>Añada una carpeta de grabaciones. También se busca en todas sus subcarpetas.</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>Añad&amp;ir…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Recordings</source>
+        <translation>Elegir una carpeta de grabaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>E&amp;xaminar…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>Elegir una carpeta para los resultados</translation>
+    </message>
+    <message>
+        <source>Activit&amp;y report</source>
+        <translation>Informe de acti&amp;vidad</translation>
+    </message>
+    <message>
+        <source>A c&amp;lip of each event</source>
+        <translation>Un c&amp;lip por evento</translation>
+    </message>
+    <message>
+        <source>Frame scor&amp;es</source>
+        <translation>P&amp;untuaciones por trama</translation>
+    </message>
+    <message>
+        <source>Embeddin&amp;gs</source>
+        <translation>&amp;Embeddings</translation>
+    </message>
+    <message>
+        <source>Choose a model, or train one first.</source>
+        <translation>Elija un modelo, o entrene uno primero.</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings.</source>
+        <translation>Añada una carpeta de grabaciones.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results.</source>
+        <translation>Elija una carpeta para los resultados.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionView</name>
+    <message>
+        <source>Reading the results…</source>
+        <translation>Leyendo los resultados…</translation>
+    </message>
+    <message>
+        <source>Every file was read to its end.</source>
+        <translation>Todos los archivos se leyeron hasta el final.</translation>
+    </message>
+    <message>
+        <source>Not read in full (%L1)</source>
+        <translation>No leídos del todo (%L1)</translation>
+    </message>
+</context>
+<context>
     <name>earmark::DeviceOutput</name>
     <message>
         <source>No audio output was found. Connect speakers or headphones, and play again.</source>
@@ -5067,6 +5818,63 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
     <message>
         <source>The audio output “%1” does not work.</source>
         <translation>La salida de audio «%1» no funciona.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DisagreementsPanel</name>
+    <message>
+        <source>Next Disagr&amp;eement</source>
+        <translation>Discrepancia siguient&amp;e</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>Conservar la &amp;mía</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>Tomar la su&amp;ya</translation>
+    </message>
+    <message>
+        <source>Keep B&amp;oth</source>
+        <translation>Conse&amp;rvar ambas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>All disagreements are settled.</source>
+        <translation>Todas las discrepancias están resueltas.</translation>
+    </message>
+    <message>
+        <source>Settled: %1.</source>
+        <translation>Resuelta: %1.</translation>
+    </message>
+    <message>
+        <source>No disagreement is open.
+They come from merging another annotator&apos;s copy, in the File menu.</source>
+        <translation>No hay discrepancias pendientes.
+Surgen al fusionar la copia de otro anotador, en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>The first %1 open disagreements. %2 plays the next.</source>
+        <translation>Las primeras %1 discrepancias pendientes. %2 reproduce la siguiente.</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1. %2 plays the next.</source>
+        <translation>Discrepancias pendientes: %1. %2 reproduce la siguiente.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>Mía: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>Suya (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +8128,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Every edit is saved at once in %1</source>
         <translation>Cada cambio se guarda al instante en %1</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Fusionar…</translation>
+    </message>
+    <message>
+        <source>&amp;Your Name…</source>
+        <translation>Su no&amp;mbre…</translation>
+    </message>
+    <message>
+        <source>&amp;Detect in Folders…</source>
+        <translation>&amp;Detectar en carpetas…</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Discrepancias</translation>
     </message>
 </context>
 <context>

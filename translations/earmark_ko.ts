@@ -205,12 +205,6 @@ What the format cannot hold is noted on standard error.</source>
         <translation>이벤트를 저장할 위치입니다.</translation>
     </message>
     <message>
-        <source>Find events in recordings.
-The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on.</source>
-        <translation>녹음에서 이벤트를 찾습니다.
-dcase-weak 형식은 이벤트 대신 모델의 태그를 출력합니다. 읽을 수 없는 파일은 알리고 나머지를 계속 처리합니다.</translation>
-    </message>
-    <message>
         <source>F1</source>
         <translation>F1</translation>
     </message>
@@ -1389,10 +1383,6 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
     <message>
         <source>line %1: &quot;%2&quot; %3</source>
         <translation>%1행의 &quot;%2&quot;: %3</translation>
-    </message>
-    <message>
-        <source>the XML declares entities, which no label file needs</source>
-        <translation>XML에 레이블 파일에는 필요 없는 엔티티 선언이 있습니다</translation>
     </message>
     <message>
         <source>the XML is faulty (%1)</source>
@@ -4034,6 +4024,606 @@ earmark COMMAND --help로 명령의 설명을 볼 수 있습니다.</translation
         <source>All but English are model-translated</source>
         <translation>영어 이외의 언어는 언어 모델이 번역했습니다</translation>
     </message>
+    <message>
+        <source>--shard takes I/N, where I counts from 1 to N, not “%1”</source>
+        <translation>--shard 값은 I/N 형식이어야 하며 I는 1~N입니다(입력값: “%1”)</translation>
+    </message>
+    <message>
+        <source>--%1 needs all shards, so give it to earmark join</source>
+        <translation>--%1 옵션에는 모든 샤드가 필요하므로 earmark join에 지정하세요</translation>
+    </message>
+    <message>
+        <source>--threshold takes CLASS=SCORE or SCORE, above 0 and at most 1, not “%1”</source>
+        <translation>--threshold 값은 CLASS=SCORE 또는 SCORE 형식이어야 하며 점수는 0 초과 1 이하입니다(입력값: “%1”)</translation>
+    </message>
+    <message>
+        <source>lies among the recordings; keep the clips somewhere else</source>
+        <translation>녹음이 있는 폴더 안에 있습니다. 클립은 다른 곳에 저장하세요</translation>
+    </message>
+    <message>
+        <source>Files that an earlier run had finished: %1.</source>
+        <translation>이전 실행에서 완료한 파일: %1개.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame scores as a NumPy file.</source>
+        <translation>각 녹음의 프레임 점수도 NumPy 파일로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Also write each recording&apos;s frame embeddings as a NumPy file.</source>
+        <translation>각 녹음의 프레임 임베딩도 NumPy 파일로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Replace the threshold of one class, or of all. Can be repeated.</source>
+        <translation>한 클래스 또는 모든 클래스의 임계값을 바꿉니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Do only part I of N. earmark join puts the parts together.</source>
+        <translation>N개의 샤드 중 I번째만 처리합니다. 샤드는 earmark join으로 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Repeat the files that an earlier run has finished.</source>
+        <translation>이전 실행에서 완료한 파일도 다시 처리합니다.</translation>
+    </message>
+    <message>
+        <source>Find events in recordings.
+The format dcase-weak gives the model&apos;s tags instead. A file that cannot be read is reported, and the rest go on. Run it again to go on after an interruption.</source>
+        <translation>녹음에서 이벤트를 찾습니다.
+dcase-weak 형식은 이벤트 대신 모델의 태그를 출력합니다. 읽을 수 없는 파일은 알리고 나머지를 계속 처리합니다. 중단된 뒤에 다시 실행하면 이어서 처리합니다.</translation>
+    </message>
+    <message>
+        <source>--as-labels and --as-proposals exclude each other</source>
+        <translation>--as-labels와 --as-proposals는 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Import events without scores as proposals for review, not as labels.</source>
+        <translation>점수가 없는 이벤트를 레이블이 아니라 검토할 제안으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Put the shards of a detection together.
+Each SHARD is what detect --shard was given as -o. The result is that of one run on all files.</source>
+        <translation>검출의 샤드를 하나로 합칩니다.
+각 SHARD는 detect --shard에 -o로 지정했던 경로입니다. 결과는 모든 파일을 한 번에 처리한 것과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>내 것: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>상대 것(%1): %2</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1</source>
+        <translation>미해결 불일치: %1개</translation>
+    </message>
+    <message>
+        <source>Their labels stay out of training, scores and exports until you settle them in the window. --list prints them.</source>
+        <translation>창에서 해결할 때까지 해당 레이블은 학습, 평가, 내보내기에서 제외됩니다. --list로 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>is a folder, where the name of a CSV file is expected</source>
+        <translation>CSV 파일 이름이 필요하지만 폴더입니다</translation>
+    </message>
+    <message>
+        <source>Merge other annotators&apos; copies into a project.
+Authors are kept, and disagreements wait for review. All copies are merged or none, and they are not changed.</source>
+        <translation>다른 작업자의 사본을 프로젝트에 병합합니다.
+작성자는 유지되고 불일치는 검토 대상으로 남습니다. 사본은 모두 병합되거나 하나도 병합되지 않으며, 사본 자체는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Print the open disagreements.</source>
+        <translation>미해결 불일치를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Write the open disagreements as a CSV table.</source>
+        <translation>미해결 불일치를 CSV 표로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Say what would be merged, and leave the project as it is.</source>
+        <translation>병합될 내용만 알리고 프로젝트는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>LibTorch is in %1. Models will run on %2.</source>
+        <translation>LibTorch 위치: %1. 모델을 실행할 장치: %2.</translation>
+    </message>
+    <message>
+        <source>Download LibTorch, which models need.
+It goes into your cache folder, and needs neither root nor a compiler. If it is there already, this only checks that it works.</source>
+        <translation>모델에 필요한 LibTorch를 다운로드합니다.
+캐시 폴더에 저장되며 root 권한이나 컴파일러는 필요 없습니다. 이미 있으면 작동하는지만 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Also load the events into this project, as proposals to review.</source>
+        <translation>이벤트를 이 프로젝트에도 검토할 제안으로 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Also write each event as a WAV file, in a folder for its class.</source>
+        <translation>각 이벤트를 클래스별 폴더에 WAV 파일로도 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Audio to keep on each side of a clip. The default is 0.</source>
+        <translation>클립 앞뒤에 남길 오디오의 길이입니다. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>Also write tables and plots of the events by hour and day.</source>
+        <translation>시간대별, 날짜별 이벤트의 표와 그래프도 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Add this to the recorders&apos; clocks, for local time.</source>
+        <translation>현지 시각이 되도록 녹음기의 시계에 이 값을 더합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --%2</source>
+        <translation>--%1 옵션은 --%2 옵션 없이는 효과가 없습니다</translation>
+    </message>
+    <message>
+        <source>is a folder that you may not read</source>
+        <translation>읽기 권한이 없는 폴더입니다</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8; rename it</source>
+        <translation>이름이 UTF-8이 아닙니다. 이름을 바꾸세요</translation>
+    </message>
+    <message>
+        <source>Reading clock times</source>
+        <translation>녹음 시각을 읽는 중</translation>
+    </message>
+    <message>
+        <source>Recordings without a clock time, which the activity leaves out: %1, such as %2.</source>
+        <translation>녹음 시각이 없어 활동량에서 제외한 녹음: %1개(예: %2).</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>활동량</translation>
+    </message>
+    <message>
+        <source>Recordings counted</source>
+        <translation>집계한 녹음</translation>
+    </message>
+    <message>
+        <source>Without a clock time</source>
+        <translation>녹음 시각 없음</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Hours added to the clock</source>
+        <translation>시계에 더한 시간</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>시</translation>
+    </message>
+    <message>
+        <source>Events an hour</source>
+        <translation>시간당 이벤트</translation>
+    </message>
+    <message>
+        <source>Seconds heard</source>
+        <translation>들린 시간(초)</translation>
+    </message>
+    <message>
+        <source>Seconds recorded</source>
+        <translation>녹음 시간(초)</translation>
+    </message>
+    <message>
+        <source>The recordings are from %1 to %2, which is too long to draw. Was a recorder&apos;s clock not set?</source>
+        <translation>녹음 기간(%1~%2)이 너무 길어 그릴 수 없습니다. 시계를 맞추지 않은 녹음기가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Days since %1</source>
+        <translation>%1 이후 일수</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>시간대</translation>
+    </message>
+    <message>
+        <source>By hour of the day</source>
+        <translation>시간대별</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio, by the recorder&apos;s clock. A dash means that nothing was recorded.</source>
+        <translation>녹음기의 시계를 기준으로 한 오디오 1시간당 이벤트 수입니다. 줄표는 녹음이 없음을 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>날짜별</translation>
+    </message>
+    <message>
+        <source>Events for each hour of audio. Days without a recording are left out.</source>
+        <translation>오디오 1시간당 이벤트 수입니다. 녹음이 없는 날은 제외합니다.</translation>
+    </message>
+    <message>
+        <source>By day and hour</source>
+        <translation>날짜 및 시간대별</translation>
+    </message>
+    <message>
+        <source>The figure shows the commonest classes, and the table has all. Where it is blank, nothing was recorded.</source>
+        <translation>그림에는 가장 흔한 클래스만, 표에는 모든 클래스가 나옵니다. 빈 곳은 녹음이 없는 때입니다.</translation>
+    </message>
+    <message>
+        <source>No recording has a clock time. It is read from a name such as 20240501_053000.WAV, as AudioMoths and Song Meters write it, or from a Broadcast WAV header.</source>
+        <translation>녹음 시각이 있는 녹음이 없습니다. 녹음 시각은 AudioMoth와 Song Meter가 쓰는 20240501_053000.WAV 같은 이름이나 Broadcast WAV 헤더에서 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Recordings left out for lack of a clock time: %1 of %2.</source>
+        <translation>녹음 시각이 없어 제외한 녹음: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>holds the arrays of another model or of another kind; choose a new folder</source>
+        <translation>다른 모델 또는 다른 종류의 배열이 들어 있습니다. 새 폴더를 선택하세요</translation>
+    </message>
+    <message>
+        <source>is shard %1, but %2 is shard %3</source>
+        <translation>%1 샤드이지만 %2 쪽은 %3 샤드입니다</translation>
+    </message>
+    <message>
+        <source>was made with another model or other settings than %1</source>
+        <translation>%1 샤드와 다른 모델 또는 설정으로 만들어졌습니다</translation>
+    </message>
+    <message>
+        <source>was made from other files than %1; run all shards again</source>
+        <translation>%1 샤드와 다른 파일로 만들어졌습니다. 모든 샤드를 다시 실행하세요</translation>
+    </message>
+    <message>
+        <source>is shard %1, which is given twice</source>
+        <translation>두 번 지정된 %1 샤드입니다</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>%1 샤드가 없습니다</translation>
+    </message>
+    <message>
+        <source>has no class “%1”; its classes are %2</source>
+        <translation>“%1” 클래스가 없습니다. 있는 클래스: %2</translation>
+    </message>
+    <message>
+        <source>Looking for recordings</source>
+        <translation>녹음을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Cutting clips</source>
+        <translation>클립을 자르는 중</translation>
+    </message>
+    <message>
+        <source>Files that could not be read, or only in part: %1. They are listed in %2.</source>
+        <translation>읽지 못했거나 일부만 읽은 파일: %1개. 목록은 %2 파일에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Activity by hour and day: %1</source>
+        <translation>시간대별, 날짜별 활동량: %1</translation>
+    </message>
+    <message>
+        <source>another detection is writing it</source>
+        <translation>다른 검출 작업이 쓰고 있습니다</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written</source>
+        <translation>상위 폴더에 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>holds shard %1; each shard needs an output of its own</source>
+        <translation>%1 샤드가 들어 있습니다. 샤드마다 별도의 출력이 필요합니다</translation>
+    </message>
+    <message>
+        <source>has no journal of a detection (the hidden file %1)</source>
+        <translation>검출 기록(숨김 파일 %1)이 없습니다</translation>
+    </message>
+    <message>
+        <source>is damaged, or from another version of Earmark</source>
+        <translation>손상되었거나 다른 버전의 Earmark에서 만든 것입니다</translation>
+    </message>
+    <message>
+        <source>its detection has not ended; run it again</source>
+        <translation>검출이 끝나지 않았습니다. 다시 실행하세요</translation>
+    </message>
+    <message>
+        <source>holds files made from other audio under the name %1; choose a new folder</source>
+        <translation>다른 오디오로 만든 파일이 %1 이름으로 들어 있습니다. 새 폴더를 선택하세요</translation>
+    </message>
+    <message>
+        <source>the name of a recording is longer than the limit of %1 characters</source>
+        <translation>녹음 이름이 한도인 %1자를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a recording has more than the limit of %1 tags</source>
+        <translation>한 녹음의 태그가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation>열이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the XML declares entities or attributes, which no label file needs</source>
+        <translation>XML에 레이블 파일에는 필요 없는 엔티티 또는 속성 선언이 있습니다</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1</source>
+        <translation>XML의 중첩 깊이가 한도인 %1단계를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a model holds at most %1 classes</source>
+        <translation>모델의 클래스는 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>an event has an impossible time, band or channel</source>
+        <translation>이벤트의 시간, 대역 또는 채널 값이 올바르지 않습니다</translation>
+    </message>
+    <message>
+        <source>the project is damaged: “%1” is missing from it, or was redefined</source>
+        <translation>프로젝트가 손상되었습니다. “%1” 항목이 없거나 정의가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>the project is damaged: the table “%1” holds an impossible value</source>
+        <translation>프로젝트가 손상되었습니다. “%1” 테이블에 올바르지 않은 값이 있습니다</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>저장 중</translation>
+    </message>
+    <message>
+        <source>Matching recordings</source>
+        <translation>녹음을 대조하는 중</translation>
+    </message>
+    <message>
+        <source>is this same project; merge another copy of it</source>
+        <translation>이 프로젝트 자체입니다. 다른 사본을 병합하세요</translation>
+    </message>
+    <message>
+        <source>Recordings in both copies: %1</source>
+        <translation>두 사본에 모두 있는 녹음: %1개</translation>
+    </message>
+    <message>
+        <source>Recordings added: %1</source>
+        <translation>추가된 녹음: %1개</translation>
+    </message>
+    <message>
+        <source>Added recordings whose audio is not here: %1. Training needs it; add the files to reconnect them.</source>
+        <translation>추가되었지만 오디오가 여기에 없는 녹음: %1개. 학습에는 오디오가 필요하므로 파일을 추가해 다시 연결하세요.</translation>
+    </message>
+    <message>
+        <source>Their events that are known here: %1</source>
+        <translation>여기에 이미 알려진 상대 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Their events that agree with one here, and count once: %1</source>
+        <translation>내 이벤트와 일치해 한 번만 세는 상대 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Their events taken: %1</source>
+        <translation>가져온 상대 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Their events held in a disagreement: %1</source>
+        <translation>불일치로 보류된 상대 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Events here that move into a disagreement: %1</source>
+        <translation>불일치로 옮겨지는 내 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Events here that gain a note, a band, a channel or a class: %1</source>
+        <translation>메모, 대역, 채널 또는 클래스가 더해지는 내 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>Recordings that gain checked time: %1</source>
+        <translation>확인된 시간이 늘어나는 녹음: %1개</translation>
+    </message>
+    <message>
+        <source>Tags taken: %1</source>
+        <translation>가져온 태그: %1개</translation>
+    </message>
+    <message>
+        <source>Recordings that gain a split: %1</source>
+        <translation>세트가 지정되는 녹음: %1개</translation>
+    </message>
+    <message>
+        <source>Recordings here whose split changes: %1. Disputed audio waits in test or validation.</source>
+        <translation>세트가 바뀌는 내 녹음: %1개. 의견이 갈린 오디오는 테스트 또는 검증 세트에서 대기합니다.</translation>
+    </message>
+    <message>
+        <source>Disagreements that they have settled: %1</source>
+        <translation>상대가 해결한 불일치: %1개</translation>
+    </message>
+    <message>
+        <source>New disagreements: %1</source>
+        <translation>새 불일치: %1개</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2초</translation>
+    </message>
+    <message>
+        <source>Their class “%1” is “%2” here.</source>
+        <translation>상대의 “%1” 클래스는 여기서 “%2” 클래스입니다.</translation>
+    </message>
+    <message>
+        <source>Classes added: %1</source>
+        <translation>추가된 클래스: %1</translation>
+    </message>
+    <message>
+        <source>It has nothing new.</source>
+        <translation>새로운 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There or not: %1</source>
+        <translation>있음 또는 없음: %1</translation>
+    </message>
+    <message>
+        <source>Different classes: %1</source>
+        <translation>클래스가 다름: %1</translation>
+    </message>
+    <message>
+        <source>Different edges: %1</source>
+        <translation>경계가 다름: %1</translation>
+    </message>
+    <message>
+        <source>A further opinion: %1</source>
+        <translation>추가 의견: %1</translation>
+    </message>
+    <message>
+        <source>In the recording or not: %1</source>
+        <translation>녹음에 있음 또는 없음: %1</translation>
+    </message>
+    <message>
+        <source>Different splits</source>
+        <translation>세트가 다름</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz</source>
+        <translation>%1–%2Hz</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>작성자 %1</translation>
+    </message>
+    <message>
+        <source>tagged as present</source>
+        <translation>있음으로 태그됨</translation>
+    </message>
+    <message>
+        <source>tagged as absent</source>
+        <translation>없음으로 태그됨</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>only what another disagreement holds</source>
+        <translation>다른 불일치에 포함된 내용뿐</translation>
+    </message>
+    <message>
+        <source>checked, and found none</source>
+        <translation>확인했으나 없음</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>불일치</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>내 것</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>상대 것</translation>
+    </message>
+    <message>
+        <source>My authors</source>
+        <translation>내 쪽 작성자</translation>
+    </message>
+    <message>
+        <source>Their authors</source>
+        <translation>상대 쪽 작성자</translation>
+    </message>
+    <message>
+        <source>Other copy</source>
+        <translation>다른 사본</translation>
+    </message>
+    <message>
+        <source>another window or command has changed this disagreement</source>
+        <translation>다른 창이나 명령이 이 불일치를 변경했습니다</translation>
+    </message>
+    <message>
+        <source>Recordings with open disagreements, whose disputed labels are left out: %1.</source>
+        <translation>미해결 불일치가 있어 해당 레이블을 제외한 녹음: %1개.</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. Run “earmark setup” once to download it. Labelling works without it.</source>
+        <translation>모델에 필요한 LibTorch가 아직 설치되지 않았습니다. “earmark setup”을 한 번 실행해 다운로드하세요. 레이블 지정은 LibTorch 없이도 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>EARMARK_TORCH_ROOT names this folder, but LibTorch is not in its lib folder</source>
+        <translation>EARMARK_TORCH_ROOT가 이 폴더를 가리키지만 그 안의 lib 폴더에 LibTorch가 없습니다</translation>
+    </message>
+    <message>
+        <source>holds LibTorch %1, but this copy of Earmark was built for %2</source>
+        <translation>LibTorch %1 버전이 들어 있지만 이 Earmark는 %2 버전용으로 빌드되었습니다</translation>
+    </message>
+    <message>
+        <source>Unpacking LibTorch</source>
+        <translation>LibTorch 압축을 푸는 중</translation>
+    </message>
+    <message>
+        <source>LibTorch could not be downloaded (%1). It needs a network, and 9 GB free for %2.</source>
+        <translation>LibTorch를 다운로드하지 못했습니다(%1). 네트워크와 %2 위치의 여유 공간 9GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 병합</translation>
+    </message>
+    <message>
+        <source>There are no disagreements.</source>
+        <translation>불일치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>병합(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What merging does to this project. The other copy stays as it is.</source>
+        <translation>병합이 이 프로젝트에 미치는 영향입니다. 다른 사본은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The disagreements that are open afterwards. Until you settle one, the labels of both sides stay out of training, scores and exports.</source>
+        <translation>병합 후에 남는 미해결 불일치입니다. 해결할 때까지 양쪽의 레이블은 학습, 평가, 내보내기에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>병합</translation>
+    </message>
+    <message>
+        <source>Choose Another Annotator&apos;s Copy</source>
+        <translation>다른 작업자의 사본 선택</translation>
+    </message>
+    <message>
+        <source>Merged %1. Events taken: %2. New disagreements: %3.</source>
+        <translation>%1 사본을 병합했습니다. 가져온 이벤트: %2개. 새 불일치: %3개.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>The variable EARMARK_AUTHOR sets your name to “%1”.</source>
+        <translation>EARMARK_AUTHOR 변수로 이름이 정해져 있습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>The author of the events that you draw, accept or import:</source>
+        <translation>직접 그리거나 수락하거나 가져오는 이벤트의 작성자:</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>다운로드(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Download LibTorch</source>
+        <translation>LibTorch 다운로드</translation>
+    </message>
+    <message>
+        <source>Models need LibTorch, which is not installed yet. It is a download of about 3 GB, and takes 5.4 GB in your cache folder. Labelling works without it.
+
+“earmark setup” does the same in a terminal.</source>
+        <translation>모델에 필요한 LibTorch가 아직 설치되지 않았습니다. 다운로드 크기는 약 3GB이며 캐시 폴더에서 5.4GB를 차지합니다. 레이블 지정은 LibTorch 없이도 할 수 있습니다.
+
+터미널에서 “earmark setup”을 실행해도 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
@@ -5059,6 +5649,167 @@ A class that is never present, or never absent, has none.</source>
     </message>
 </context>
 <context>
+    <name>earmark::DetectionDialog</name>
+    <message>
+        <source>Detect in Folders</source>
+        <translation>폴더에서 검출</translation>
+    </message>
+    <message>
+        <source>Show &amp;Files</source>
+        <translation>파일 보기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Load as &amp;Proposals</source>
+        <translation>제안으로 불러오기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Adds the recordings with events to this project, for you to review them.</source>
+        <translation>검토할 수 있도록 이벤트가 있는 녹음을 이 프로젝트에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Detect runs the model on every recording. Files that it has finished before are not repeated.</source>
+        <translation>“검출”을 누르면 모든 녹음에 모델을 실행합니다. 이미 완료한 파일은 다시 처리하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>시작 중</translation>
+    </message>
+    <message>
+        <source>The results follow when all files are done.</source>
+        <translation>모든 파일이 끝나면 결과가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>You can close this dialog and work on. If you stop or quit, finished files are kept.</source>
+        <translation>이 대화 상자를 닫고 계속 작업해도 됩니다. 중지하거나 종료해도 완료한 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The detection was stopped. Detect goes on where it left off.</source>
+        <translation>검출을 중지했습니다. “검출”을 누르면 멈춘 곳부터 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The detection has failed: %1</source>
+        <translation>검출에 실패했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The results cannot be read.</source>
+        <translation>결과를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Load as Proposals</source>
+        <translation>제안으로 불러오기</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>검출(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionForm</name>
+    <message>
+        <source>The thresholds that you have chosen for it in this project apply.</source>
+        <translation>이 프로젝트에서 이 모델에 대해 선택한 임계값이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>An AudioMoth&apos;s clock usually shows UTC. This turns it into local time.</source>
+        <translation>AudioMoth의 시계는 보통 UTC입니다. 이 값으로 현지 시각으로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Hours to add to the clock:</source>
+        <translation>시계에 더할 시간(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Model:</source>
+        <translation>모델(&amp;M):</translation>
+    </message>
+    <message>
+        <source>F&amp;olders:</source>
+        <translation>폴더(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Results &amp;in:</source>
+        <translation>결과 폴더(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Forma&amp;t:</source>
+        <translation>형식(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Also write:</source>
+        <translation>함께 저장:</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings. All folders below it are searched too.</source>
+        <translation>녹음 폴더를 추가하세요. 모든 하위 폴더도 함께 검색합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Recordings</source>
+        <translation>녹음 폴더 선택</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>찾아보기(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>결과 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Activit&amp;y report</source>
+        <translation>활동량 보고서(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A c&amp;lip of each event</source>
+        <translation>이벤트별 클립(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Frame scor&amp;es</source>
+        <translation>프레임 점수(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Embeddin&amp;gs</source>
+        <translation>임베딩(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Choose a model, or train one first.</source>
+        <translation>모델을 선택하거나 먼저 학습하세요.</translation>
+    </message>
+    <message>
+        <source>Add a folder of recordings.</source>
+        <translation>녹음 폴더를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results.</source>
+        <translation>결과를 저장할 폴더를 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DetectionView</name>
+    <message>
+        <source>Reading the results…</source>
+        <translation>결과를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Every file was read to its end.</source>
+        <translation>모든 파일을 끝까지 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Not read in full (%L1)</source>
+        <translation>다 읽지 못함(%L1)</translation>
+    </message>
+</context>
+<context>
     <name>earmark::DeviceOutput</name>
     <message>
         <source>No audio output was found. Connect speakers or headphones, and play again.</source>
@@ -5067,6 +5818,63 @@ A class that is never present, or never absent, has none.</source>
     <message>
         <source>The audio output “%1” does not work.</source>
         <translation>“%1” 오디오 출력 장치가 작동하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>earmark::DisagreementsPanel</name>
+    <message>
+        <source>Next Disagr&amp;eement</source>
+        <translation>다음 불일치(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>내 것 유지</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>상대 것 채택</translation>
+    </message>
+    <message>
+        <source>Keep B&amp;oth</source>
+        <translation>둘 다 유지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>All disagreements are settled.</source>
+        <translation>모든 불일치를 해결했습니다.</translation>
+    </message>
+    <message>
+        <source>Settled: %1.</source>
+        <translation>해결함: %1.</translation>
+    </message>
+    <message>
+        <source>No disagreement is open.
+They come from merging another annotator&apos;s copy, in the File menu.</source>
+        <translation>미해결 불일치가 없습니다.
+불일치는 파일 메뉴에서 다른 작업자의 사본을 병합할 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The first %1 open disagreements. %2 plays the next.</source>
+        <translation>미해결 불일치 중 처음 %1개입니다. %2 키로 다음 항목을 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Open disagreements: %1. %2 plays the next.</source>
+        <translation>미해결 불일치: %1개. %2 키로 다음 항목을 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Mine: %1</source>
+        <translation>내 것: %1</translation>
+    </message>
+    <message>
+        <source>Theirs (%1): %2</source>
+        <translation>상대 것(%1): %2</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +8128,22 @@ GNU 일반 공중 사용 허가서(GPL) 버전 3 이상에 따라 배포되는 �
     <message>
         <source>Every edit is saved at once in %1</source>
         <translation>모든 편집 내용은 %1에 즉시 저장됩니다</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>병합(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Your Name…</source>
+        <translation>내 이름(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Detect in Folders…</source>
+        <translation>폴더에서 검출(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>불일치</translation>
     </message>
 </context>
 <context>
