@@ -72,8 +72,6 @@ earmark_add_tests(exchange earmark_exchange)
 earmark_add_tests(window earmark_window QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport RUNS earmark earmark-figures)
 earmark_add_tests(trust earmark_workflows Qt6::Network RUNS earmark)
 earmark_add_tests(language earmark_window earmark_translations RUNS earmark earmark-figures)
-target_compile_definitions(language_window_test
-                           PRIVATE "TRANSLATIONS_SCRIPT=\"${PROJECT_SOURCE_DIR}/packaging/translations.sh\"")
 earmark_add_tests(app earmark_workflows RUNS earmark earmark-figures)
 
 # These train, and threads that share a core spend their time waiting for each other.

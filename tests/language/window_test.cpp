@@ -13,7 +13,6 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMenuBar>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTranslator>
@@ -72,12 +71,6 @@ QMap<QString, QList<QKeySequence>> keysOf(const ProjectWindow& window)
     return keys;
 }
 
-bool areCataloguesCurrent()
-{
-    static const bool areCurrent = QProcess::execute(TRANSLATIONS_SCRIPT, {"check"}) == 0;
-    return areCurrent;
-}
-
 void speak(const QString& code)
 {
     qputenv("EARMARK_LANGUAGE", code.toUtf8());
@@ -129,8 +122,6 @@ private slots:
             window.findChild<QAction*>(name)->trigger();
 
         QCOMPARE(keysOf(window), m_englishKeys);
-        if (code != "en" && !areCataloguesCurrent())
-            QSKIP("the catalogues are behind the code, which packaging/translations.sh check reports");
 
         // A button made from an action drops only the & of a Korean mnemonic, and the rest would pass for its key.
         QStringList buttons;
