@@ -4202,15 +4202,15 @@ Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler
     </message>
     <message>
         <source>Events an hour</source>
-        <translation>Ereignisse pro Stunde</translation>
+        <translation>Ereignisse/h</translation>
     </message>
     <message>
         <source>Seconds heard</source>
-        <translation>Sekunden hörbar</translation>
+        <translation>Hörbar (s)</translation>
     </message>
     <message>
         <source>Seconds recorded</source>
-        <translation>Sekunden aufgenommen</translation>
+        <translation>Audio (s)</translation>
     </message>
     <message>
         <source>The recordings are from %1 to %2, which is too long to draw. Was a recorder&apos;s clock not set?</source>
@@ -4462,11 +4462,11 @@ Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler
     </message>
     <message>
         <source>Different classes: %1</source>
-        <translation>Andere Klassen: %1</translation>
+        <translation>Verschiedene Klassen: %1</translation>
     </message>
     <message>
         <source>Different edges: %1</source>
-        <translation>Andere Ränder: %1</translation>
+        <translation>Verschiedene Ränder: %1</translation>
     </message>
     <message>
         <source>A further opinion: %1</source>
@@ -4478,7 +4478,7 @@ Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler
     </message>
     <message>
         <source>Different splits</source>
-        <translation>Andere Splits</translation>
+        <translation>Verschiedene Splits</translation>
     </message>
     <message>
         <source>%1–%2 Hz</source>
@@ -5836,7 +5836,7 @@ Eine Klasse, die nie vorhanden oder nie abwesend ist, hat keine.</translation>
     </message>
     <message>
         <source>Take &amp;Theirs</source>
-        <translation>Frem&amp;de übernehmen</translation>
+        <translation>Frem&amp;de nehmen</translation>
     </message>
     <message>
         <source>Keep B&amp;oth</source>

@@ -4090,7 +4090,7 @@ Cada SHARD es lo que se indicó como -o a detect --shard. El resultado es el de 
     </message>
     <message>
         <source>Theirs (%1): %2</source>
-        <translation>Suya (%1): %2</translation>
+        <translation>Ajena (%1): %2</translation>
     </message>
     <message>
         <source>Open disagreements: %1</source>
@@ -4202,15 +4202,15 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
     </message>
     <message>
         <source>Events an hour</source>
-        <translation>Eventos por hora</translation>
+        <translation>Eventos/h</translation>
     </message>
     <message>
         <source>Seconds heard</source>
-        <translation>Segundos oídos</translation>
+        <translation>Oído (s)</translation>
     </message>
     <message>
         <source>Seconds recorded</source>
-        <translation>Segundos grabados</translation>
+        <translation>Grabado (s)</translation>
     </message>
     <message>
         <source>The recordings are from %1 to %2, which is too long to draw. Was a recorder&apos;s clock not set?</source>
@@ -4390,19 +4390,19 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
     </message>
     <message>
         <source>Their events that are known here: %1</source>
-        <translation>Eventos suyos que ya se conocen aquí: %1</translation>
+        <translation>Eventos ajenos que ya se conocen aquí: %1</translation>
     </message>
     <message>
         <source>Their events that agree with one here, and count once: %1</source>
-        <translation>Eventos suyos que coinciden con uno de aquí y cuentan una vez: %1</translation>
+        <translation>Eventos ajenos que coinciden con uno de aquí y cuentan una vez: %1</translation>
     </message>
     <message>
         <source>Their events taken: %1</source>
-        <translation>Eventos suyos incorporados: %1</translation>
+        <translation>Eventos ajenos incorporados: %1</translation>
     </message>
     <message>
         <source>Their events held in a disagreement: %1</source>
-        <translation>Eventos suyos retenidos en una discrepancia: %1</translation>
+        <translation>Eventos ajenos retenidos en una discrepancia: %1</translation>
     </message>
     <message>
         <source>Events here that move into a disagreement: %1</source>
@@ -4522,7 +4522,7 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
     </message>
     <message>
         <source>Theirs</source>
-        <translation>Suya</translation>
+        <translation>Ajena</translation>
     </message>
     <message>
         <source>My authors</source>
@@ -4530,7 +4530,7 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
     </message>
     <message>
         <source>Their authors</source>
-        <translation>Sus autores</translation>
+        <translation>Autores ajenos</translation>
     </message>
     <message>
         <source>Other copy</source>
@@ -5836,7 +5836,7 @@ No la tiene una clase que nunca está presente o nunca está ausente.</translati
     </message>
     <message>
         <source>Take &amp;Theirs</source>
-        <translation>Tomar la su&amp;ya</translation>
+        <translation>Tomar la a&amp;jena</translation>
     </message>
     <message>
         <source>Keep B&amp;oth</source>
@@ -5874,7 +5874,7 @@ Surgen al fusionar la copia de otro anotador, en el menú Archivo.</translation>
     </message>
     <message>
         <source>Theirs (%1): %2</source>
-        <translation>Suya (%1): %2</translation>
+        <translation>Ajena (%1): %2</translation>
     </message>
 </context>
 <context>

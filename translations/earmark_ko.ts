@@ -5806,7 +5806,7 @@ A class that is never present, or never absent, has none.</source>
     </message>
     <message>
         <source>Not read in full (%L1)</source>
-        <translation>다 읽지 못함(%L1)</translation>
+        <translation>끝까지 읽지 못함(%L1)</translation>
     </message>
 </context>
 <context>
