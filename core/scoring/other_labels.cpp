@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "workflows/import_plan.h"
+#include "workflows/recording_matches.h"
 
 #include <QFileInfo>
 
@@ -73,26 +74,17 @@ OtherLabels fromProject(const Project& project, const Project& other, Reporter& 
     }
     finder.noteLacking(result.notes);
 
-    // A lossy file may decode a little differently on another machine, but its stamp stays.
     const auto own = project.recordings();
-    QMultiHash<QByteArray, const Recording*> byContent;
-    for (const Recording& recording : own) {
-        byContent.insert(recording.fingerprint, &recording);
-        byContent.insert(recording.fileStamp.toUtf8(), &recording);
-    }
     const auto recordings = other.recordings();
+    const auto matches = matchRecordings(own, recordings);
     int unmatched = 0;
-    double done = 0;
-    for (const Recording& recording : recordings) {
-        reporter.progress(QObject::tr("Reading labels"), done++ / static_cast<double>(recordings.size()));
-        auto same = byContent.values(recording.fingerprint);
-        if (same.isEmpty() && !recording.fileStamp.isEmpty())
-            same = byContent.values(recording.fileStamp.toUtf8());
-        const auto namesake = std::ranges::find(std::as_const(same), recording.name, &Recording::name);
-        if (same.isEmpty())
+    for (std::size_t index = 0; index < recordings.size(); ++index) {
+        reporter.progress(QObject::tr("Reading labels"), static_cast<double>(index) / recordings.size());
+        const auto match = matches[index];
+        if (!match)
             ++unmatched;
-        else if (const RecordingLabels labels = other.labels(recording.id); !labels.hasOnlyTags())
-            result.byRecording[(namesake == same.cend() ? same.back() : *namesake)->id] = translated(labels, classIds);
+        else if (const RecordingLabels labels = other.labels(recordings[index].id); !labels.hasOnlyTags())
+            result.byRecording[own[*match].id] = translated(labels, classIds);
     }
     noteUnmatched(unmatched, result.notes);
     return result;

@@ -6,10 +6,6 @@
 
 namespace earmark {
 
-/// For each of their recordings, the position of the one here with the same audio. None is used twice.
-std::vector<std::optional<std::size_t>> matchRecordings(const std::vector<Recording>& mine,
-                                                        const std::vector<Recording>& theirs);
-
 /// The class here that has the same name, or shares a former one; null if there is none.
 const SoundClass* matchClass(const std::vector<SoundClass>& mine, const SoundClass& theirs);
 

@@ -13,6 +13,13 @@ std::vector<std::pair<Id, SampleSpan>> sortedPlaces(const std::vector<Event>& ev
     return places;
 }
 
+Verdict mirrored(Verdict verdict)
+{
+    if (verdict == Verdict::Mine)
+        return Verdict::Theirs;
+    return verdict == Verdict::Theirs ? Verdict::Mine : verdict;
+}
+
 } // namespace
 
 bool Opinion::saysTheSameAs(const Opinion& other) const
@@ -29,6 +36,34 @@ QStringList disputeNames()
 QStringList verdictNames()
 {
     return {"open", "mine", "theirs", "both"};
+}
+
+void Disagreement::swapSides()
+{
+    std::swap(mine, theirs);
+    verdict = mirrored(verdict);
+    for (const auto& [earlierRound, earlierVerdict] : std::exchange(overruled, {}))
+        overruled.emplace(earlierRound, mirrored(earlierVerdict));
+}
+
+bool Disagreement::alignWith(const Disagreement& other)
+{
+    if (classId != other.classId)
+        return false;
+    if (mine.saysTheSameAs(other.mine) && theirs.saysTheSameAs(other.theirs))
+        return true;
+    if (!mine.saysTheSameAs(other.theirs) || !theirs.saysTheSameAs(other.mine))
+        return false;
+    swapSides();
+    return true;
+}
+
+void Disagreement::overrule(const Disagreement& other)
+{
+    overruled.insert_range(other.overruled);
+    if (!other.isOpen())
+        overruled.insert(other.ruling());
+    round = std::max(round, other.isOpen() ? other.round : other.round + 1);
 }
 
 std::vector<Event> Disagreement::events() const

@@ -30,6 +30,9 @@ enum class Dispute {
 
 enum class Verdict { Open, Mine, Theirs, Both };
 
+/// A verdict, and the round in which it was given.
+using Ruling = std::pair<int, Verdict>;
+
 /// As files spell them, in the order of the enumerations.
 QStringList disputeNames();
 QStringList verdictNames();
@@ -48,9 +51,20 @@ struct Disagreement {
     Id classId = 0; ///< Only in a dispute about a tag
     Opinion mine;
     Opinion theirs;
+    int round = 0;              ///< Rises when it opens again in spite of a verdict
+    std::set<Ruling> overruled; ///< The verdicts, of any copy, that have been heard here and count no longer
 
+    Ruling ruling() const { return {round, verdict}; }
     bool isOpen() const { return verdict == Verdict::Open; }
     bool canKeepBoth() const { return kind != Dispute::Tag && !mine.events.empty() && !theirs.events.empty(); }
+
+    void swapSides();
+
+    /// Whether the two have the same sides. If so, this one ends with them in the other's order.
+    bool alignWith(const Disagreement& other);
+
+    /// Goes to a round that comes after the other's verdict. Their sides must be in one order.
+    void overrule(const Disagreement& other);
 
     /// Of both sides, mine first.
     std::vector<Event> events() const;

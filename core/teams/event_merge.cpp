@@ -86,6 +86,11 @@ public:
         m_unsettled = m_known.size();
         addHeldEvents(false);
 
+        for (const Disagreement& one : merge.suspended) {
+            for (const Event& event : one.events())
+                m_ruledOn.add(event, 0);
+        }
+
         m_mine.assign(m_known.begin(), m_known.end());
         for (const Event& event : merge.theirs.labels.events)
             m_theirs.push_back(&event);
@@ -188,13 +193,13 @@ private:
                 found[groups[own]].mine.events.push_back(*event);
                 m_known[own] = nullptr;
                 ++m_merge.counts.eventsSetAside;
-                dropOverruledTag(event->classId);
+                m_merge.dropOverruledTag(event->classId);
             }
         }
         for (std::size_t other = 0; other < m_theirs.size(); ++other) {
             const std::size_t node = m_mine.size() + other;
             if (const Event* event = m_theirs[other];
-                event != nullptr && (isLinked[node] || isDeniedBy(m_myAbsence, *event))) {
+                event != nullptr && (isLinked[node] || isDeniedBy(m_myAbsence, *event) || m_ruledOn.contains(*event))) {
                 found[groups[node]].theirs.events.push_back(*event);
                 m_theirs[other] = nullptr;
                 ++m_merge.counts.eventsDisputed;
@@ -208,18 +213,11 @@ private:
         return m_comparison.liesIn(event, absence.of(event.classId));
     }
 
-    /// A tag of "absent" that an event had overruled must not count again while the event is set aside.
-    void dropOverruledTag(Id classId)
-    {
-        auto& tags = m_merge.mine.labels.tags;
-        if (tags.contains(classId) && !tags.at(classId))
-            tags.erase(classId);
-    }
-
     WorkMerge& m_merge;
     EventComparison m_comparison;
     Absence m_myAbsence;
     Absence m_theirAbsence;
+    EventIndex m_ruledOn;             ///< What the suspended verdicts were about, which must not come back unasked
     std::vector<Event*> m_known;      ///< The labels, then what open disagreements hold, then what settled ones held
     std::size_t m_labelled = 0;       ///< The end of the first of those
     std::size_t m_unsettled = 0;      ///< The end of the second

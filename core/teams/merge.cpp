@@ -5,6 +5,7 @@
 #include "teams/counterparts.h"
 #include "teams/merge_steps.h"
 #include "teams/split_merge.h"
+#include "workflows/recording_matches.h"
 
 namespace earmark {
 namespace {
@@ -78,7 +79,8 @@ public:
           m_other(other),
           m_recordings(project.recordings()),
           m_theirRecordings(other.recordings()),
-          m_disagreements(project.disagreements())
+          m_disagreements(project.disagreements()),
+          m_theirDisagreements(other.disagreements())
     {
         const QFileInfo file(normalisedPath(other.path()));
         const bool isNamesake = file.fileName() == QFileInfo(project.path()).fileName();
@@ -89,13 +91,12 @@ public:
     {
         const Translation translation(m_other.path(), mergeClasses());
         TeamEdit change = mergeRecordings(reporter);
-        auto theirDisagreements = m_other.disagreements();
         for (std::size_t index = 0; index < m_theirRecordings.size(); ++index) {
             reporter.progress(QObject::tr("Comparing labels"), static_cast<double>(index) / m_theirRecordings.size());
             const Id theirId = m_theirRecordings[index].id;
             const Recording& recording = m_recordings[m_positions[index]];
             change.append(mergeWork(
-                recording, translation.of({m_other.labels(theirId), theirDisagreements[theirId]}, recording.id)));
+                recording, translation.of({m_other.labels(theirId), m_theirDisagreements[theirId]}, recording.id)));
             for (const ImportedProposal& row : m_other.proposals(theirId))
                 change.edit.added.proposals.push_back(
                     {recording.id, translation.classOf(row.classId), row.span, row.confidence});
@@ -114,6 +115,10 @@ private:
         for (const SoundClass& soundClass : theirs)
             theirNames.insert(soundClass.name);
 
+        QStringList names;
+        for (const SoundClass& soundClass : mine)
+            names.append(soundClass.name);
+
         std::map<Id, Id> ids;
         TeamEdit change;
         std::vector<Id> newIds;
@@ -127,6 +132,11 @@ private:
             } else {
                 newIds.push_back(soundClass.id);
                 change.edit.added.classes.push_back({0, soundClass.name, soundClass.colour, soundClass.formerNames});
+                for (const QString& name : names.filter(soundClass.name, Qt::CaseInsensitive)) {
+                    if (name.size() == soundClass.name.size())
+                        m_counts.classesAlike.emplace_back(soundClass.name, name);
+                }
+                names.append(soundClass.name);
                 m_counts.classesAdded.append(soundClass.name);
             }
         }
@@ -137,12 +147,12 @@ private:
     }
 
     /// Appends those that only the other copy has, and returns the splits that it offers.
-    SplitsByAudio placeRecordings(Reporter& reporter)
+    SplitOffers placeRecordings(Reporter& reporter)
     {
         const auto matches = matchRecordings(m_recordings, m_theirRecordings);
         const SplitsByAudio stored = m_project.splits();
         AudioPlaces places(m_recordings, m_project.folder(), m_other.folder());
-        SplitsByAudio offered;
+        SplitOffers offered;
         for (std::size_t index = 0; index < m_theirRecordings.size(); ++index) {
             reporter.progress(QObject::tr("Matching recordings"), static_cast<double>(index) / matches.size());
             const Recording& theirs = m_theirRecordings[index];
@@ -157,8 +167,13 @@ private:
             }
             Recording& mine = m_recordings[m_positions.back()];
             mine.group = mine.group.isEmpty() ? theirs.group : mine.group;
+            SplitOffer& offer = offered[mine.fingerprint];
+            for (const Disagreement& one : m_theirDisagreements[theirs.id]) {
+                if (one.kind == Dispute::Split && !one.isOpen())
+                    offer.round = std::max(offer.round, one.round);
+            }
             // Two decoders may differ by a few samples in the length.
-            offered[mine.fingerprint] =
+            offer.splits =
                 theirs.wholeSplit() ? std::vector<SplitSpan>{{mine.whole(), *theirs.wholeSplit()}} : theirs.splits;
         }
         return offered;
@@ -168,7 +183,7 @@ private:
     TeamEdit mergeRecordings(Reporter& reporter)
     {
         const std::vector<Recording> before = m_recordings;
-        const SplitsByAudio offered = placeRecordings(reporter);
+        const SplitOffers offered = placeRecordings(reporter);
         auto disputes = mergeSplits(m_recordings, offered, m_disagreements);
 
         TeamEdit change;
@@ -201,8 +216,10 @@ private:
         const RecordingWork before{m_project.labels(recording.id), std::move(m_disagreements[recording.id])};
         WorkMerge merge{recording, before.labels, before, std::move(theirs), m_counts};
         mergeDisagreements(merge);
+        const std::size_t known = merge.mine.disagreements.size();
         mergeTags(merge);
         mergeEvents(merge);
+        rememberVerdicts(merge, known);
         TeamEdit change = changesBetween(recording.id, before, merge.mine);
         m_counts.recordingsChecked += change.edit.added.checked.empty() ? 0 : 1;
         return change;
@@ -214,6 +231,7 @@ private:
     std::vector<Recording> m_theirRecordings;
     std::vector<std::size_t> m_positions; ///< Of each of their recordings among those here
     std::map<Id, std::vector<Disagreement>> m_disagreements;
+    std::map<Id, std::vector<Disagreement>> m_theirDisagreements;
     MergeCounts m_counts;
     TeamEdit m_applied;
 };

@@ -29,6 +29,7 @@ std::vector<Count> countsOf(const MergeCounts& counts)
         {"events_taken", counts.eventsTaken, QObject::tr("Their events taken: %1")},
         {"events_disputed", counts.eventsDisputed, QObject::tr("Their events held in a disagreement: %1")},
         {"events_set_aside", counts.eventsSetAside, QObject::tr("Events here that move into a disagreement: %1")},
+        {"events_overruled", counts.eventsOverruled, QObject::tr("Events here that their verdicts remove: %1")},
         {"events_completed", counts.eventsCompleted,
          QObject::tr("Events here that gain a note, a band, a channel or a class: %1")},
         {"recordings_checked", counts.recordingsChecked, QObject::tr("Recordings that gain checked time: %1")},
@@ -70,6 +71,8 @@ QStringList describe(const MergeResult& result)
         lines << QObject::tr("Their class “%1” is “%2” here.").arg(theirs, mine);
     if (!result.counts.classesAdded.isEmpty())
         lines << QObject::tr("Classes added: %1").arg(result.counts.classesAdded.join(", "));
+    for (const auto& [added, other] : result.counts.classesAlike)
+        lines << QObject::tr("“%1” and “%2” differ only in letter case, and stay two classes.").arg(added, other);
     for (const Count& count : countsOf(result.counts)) {
         if (count.value > 0)
             lines << count.text.arg(count.value);
@@ -84,9 +87,13 @@ QJsonObject toJson(const MergeResult& result)
     QJsonObject renamed;
     for (const auto& [theirs, mine] : result.counts.classesRenamed)
         renamed[theirs] = mine;
+    QJsonArray alike;
+    for (const auto& [added, other] : result.counts.classesAlike)
+        alike.append(QJsonArray{added, other});
     QJsonObject json{{"source", result.counts.source},
                      {"changed", !result.applied.isEmpty()},
                      {"classes_added", QJsonArray::fromStringList(result.counts.classesAdded)},
+                     {"classes_alike", alike},
                      {"classes_renamed", renamed}};
     for (const Count& count : countsOf(result.counts))
         json[count.key] = count.value;
@@ -102,6 +109,11 @@ DisagreementText::DisagreementText(const std::vector<Recording>& recordings, con
 }
 
 QString DisagreementText::title(const Disagreement& disagreement) const
+{
+    return disagreement.round > 0 ? QObject::tr("%1 (reopened)").arg(subject(disagreement)) : subject(disagreement);
+}
+
+QString DisagreementText::subject(const Disagreement& disagreement) const
 {
     QStringList names;
     for (const Event& event : disagreement.events())
@@ -150,6 +162,9 @@ QString DisagreementText::opinion(const Disagreement& disagreement, const Opinio
         parts << QObject::tr("and %1 more").arg(count - mostEvents);
     if (!parts.isEmpty())
         return parts.join("; ");
+    // The side may have other events of the class there, which both copies share.
+    if (disagreement.kind == Dispute::Presence)
+        return QObject::tr("checked, and has no such event");
     const bool isElsewhere =
         disagreement.kind == Dispute::Further || (disagreement.kind == Dispute::Tag && side.isEmpty());
     return isElsewhere ? QObject::tr("only what another disagreement holds") : QObject::tr("checked, and found none");

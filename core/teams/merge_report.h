@@ -26,6 +26,7 @@ public:
     ReportTable table(const std::vector<Disagreement>& disagreements) const;
 
 private:
+    QString subject(const Disagreement& disagreement) const;
     QString eventText(const Event& event, const Recording& recording) const;
 
     std::map<Id, Recording> m_recordings;

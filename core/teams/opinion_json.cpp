@@ -84,6 +84,21 @@ struct OpinionReader {
         return read;
     }
 
+    int round(const QJsonValue& json)
+    {
+        constexpr int mostRounds = 1'000'000;
+        const int read = json.toInt();
+        isDamaged = isDamaged || read < 0 || read > mostRounds;
+        return read;
+    }
+
+    Ruling ruling(const QJsonValue& json)
+    {
+        const auto verdict = verdictNames().indexOf(json[1].toString());
+        isDamaged = isDamaged || verdict <= 0;
+        return {round(json[0]), static_cast<Verdict>(std::max<qsizetype>(verdict, 0))};
+    }
+
     Event event(const QJsonValue& json)
     {
         const QJsonValue band = json["band"];
@@ -130,6 +145,11 @@ QString OpinionJson::write(const Disagreement& disagreement) const
                      {"theirs", opinionJson(m_classes, disagreement.theirs)}};
     if (disagreement.kind == Dispute::Tag)
         json["class"] = classJson(m_classes, disagreement.classId);
+    QJsonArray overruled;
+    for (const auto& [round, verdict] : disagreement.overruled)
+        overruled.append(QJsonArray{round, verdictNames().at(static_cast<int>(verdict))});
+    json["round"] = disagreement.round;
+    json["overruled"] = overruled;
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
@@ -139,6 +159,9 @@ OpinionJson::Outcome OpinionJson::read(const QString& text, Disagreement& disagr
     OpinionReader reader{m_classes, disagreement.recordingId};
     disagreement.mine = reader.opinion(json["mine"]);
     disagreement.theirs = reader.opinion(json["theirs"]);
+    disagreement.round = reader.round(json["round"]);
+    for (const QJsonValue one : json["overruled"].toArray())
+        disagreement.overruled.insert(reader.ruling(one));
     if (reader.isDamaged)
         return Outcome::Damaged;
     if (disagreement.kind == Dispute::Split)

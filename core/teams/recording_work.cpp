@@ -60,13 +60,35 @@ void WorkMerge::uncheckDisputed()
 {
     TimeByClass time;
     for (const Disagreement& disagreement : mine.disagreements) {
-        if (disagreement.id == 0)
+        if (disagreement.id == 0 && disagreement.isOpen())
             disagreement.addDisputedTime(time);
     }
-    for (auto& [classId, spans] : time) {
+    uncheck(time);
+}
+
+void WorkMerge::uncheck(const TimeByClass& time)
+{
+    for (const auto& [classId, spans] : time) {
         SampleSpans& checked = mine.labels.checked[classId];
-        checked = checked.without(SampleSpans(std::move(spans)));
+        checked = checked.without(SampleSpans(spans));
     }
+}
+
+void WorkMerge::removeEvents(const std::vector<bool>& isRemoved)
+{
+    std::vector<Event> kept;
+    for (std::size_t position = 0; position < isRemoved.size(); ++position) {
+        if (!isRemoved[position])
+            kept.push_back(std::move(mine.labels.events[position]));
+    }
+    mine.labels.events = std::move(kept);
+}
+
+void WorkMerge::dropOverruledTag(Id classId)
+{
+    auto& tags = mine.labels.tags;
+    if (tags.contains(classId) && !tags.at(classId))
+        tags.erase(classId);
 }
 
 std::map<Id, Opinion> opinionsByClass(const RecordingLabels& labels)

@@ -18,15 +18,24 @@ struct WorkMerge {
     RecordingWork mine;              ///< New rows have no ids, and the events are in no order
     RecordingWork theirs;            ///< With the ids that the recording and the classes have here
     MergeCounts& counts;
+    std::vector<Disagreement> suspended;     ///< Settled here, but with no say in this merge
+    std::vector<Disagreement> theirVerdicts; ///< Their settled disagreements
 
     /// Stores it as new, and unchecks nothing yet.
     void open(Disagreement disagreement);
 
     /// Adds checked time to mine, except where a disagreement is open.
     void check(const TimeByClass& time);
+    void uncheck(const TimeByClass& time);
 
     /// Makes the time of the newly opened disagreements unknown.
     void uncheckDisputed();
+
+    /// Takes a mark for each of my events.
+    void removeEvents(const std::vector<bool>& isRemoved);
+
+    /// A tag of "absent" that an event had overruled must not count again while the event is set aside.
+    void dropOverruledTag(Id classId);
 };
 
 /// All of a class's labels in a recording, by class.

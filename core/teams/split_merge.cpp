@@ -61,9 +61,13 @@ Disagreement dispute(const Recording& recording, Splits mine, Splits theirs)
 struct Heard {
     std::set<Split> whole;
     QMultiHash<QByteArray, Splits> blocks;
+    int round = -1;
+    bool hasOpen = false;
 
     void add(const Recording& recording, const Disagreement& disagreement)
     {
+        round = std::max(round, disagreement.round);
+        hasOpen = hasOpen || disagreement.isOpen();
         for (const Splits& splits : {disagreement.mine.splits, disagreement.theirs.splits}) {
             if (const auto split = with(recording, splits).wholeSplit())
                 whole.insert(*split);
@@ -80,7 +84,7 @@ struct Heard {
 };
 
 void mergeFamily(std::vector<Recording>& recordings, const std::vector<std::size_t>& members,
-                 const SplitsByAudio& offered, const Heard& heard, Disputes& disputes)
+                 const SplitOffers& offered, const Heard& heard, Disputes& disputes)
 {
     std::optional<Split> own;
     std::set<Split> wanted;
@@ -88,7 +92,7 @@ void mergeFamily(std::vector<Recording>& recordings, const std::vector<std::size
     for (const std::size_t member : members) {
         Recording& recording = recordings[member];
         const Recording mine = recording;
-        Recording theirs = with(mine, offered.value(mine.fingerprint));
+        Recording theirs = with(mine, offered.value(mine.fingerprint).splits);
         if (heard.contains(theirs))
             theirs.splits.clear();
         recording.splits = combined(mine, theirs);
@@ -123,7 +127,7 @@ void mergeFamily(std::vector<Recording>& recordings, const std::vector<std::size
 
 } // namespace
 
-Disputes mergeSplits(std::vector<Recording>& recordings, const SplitsByAudio& offered,
+Disputes mergeSplits(std::vector<Recording>& recordings, const SplitOffers& offered,
                      const std::map<Id, std::vector<Disagreement>>& earlier)
 {
     const auto families = splitFamilies(recordings);
@@ -139,8 +143,17 @@ Disputes mergeSplits(std::vector<Recording>& recordings, const SplitsByAudio& of
         }
     }
     Disputes disputes;
-    for (const auto& [family, indices] : members)
-        mergeFamily(recordings, indices, offered, heard[family], disputes);
+    for (const auto& [family, indices] : members) {
+        int theirRound = -1;
+        for (const std::size_t index : indices)
+            theirRound = std::max(theirRound, offered.value(recordings[index].fingerprint).round);
+        // A split that was heard here is news again once they have given a verdict of their own.
+        const Heard& own = heard[family];
+        const std::size_t known = disputes.size();
+        mergeFamily(recordings, indices, offered, own.hasOpen || own.round > theirRound ? own : Heard(), disputes);
+        for (std::size_t index = known; index < disputes.size(); ++index)
+            disputes[index].second.round = theirRound + 1;
+    }
     return disputes;
 }
 

@@ -1,6 +1,7 @@
 #include "copies.h"
 #include "project/author.h"
 #include "project/bulk_edits.h"
+#include "teams/merge_report.h"
 #include "workflows/audio_links.h"
 #include "workflows/program_files.h"
 
@@ -29,6 +30,35 @@ struct Team {
         copy.draw("owl", {50'000, 51'000});
         return copy;
     }
+
+    void disagree(Dispute kind)
+    {
+        if (kind == Dispute::Split) {
+            ann.setSplit("a", Split::Train);
+            bob.setSplit("a", Split::Test);
+        } else if (kind == Dispute::Tag) {
+            ann.tag("dog", true);
+            bob.tag("dog", false);
+        } else {
+            ann.draw("dog", {5000, 6000});
+            bob.check("dog");
+            if (kind != Dispute::Presence)
+                bob.draw(kind == Dispute::Edges ? "dog" : "cat", {5000, 6800});
+        }
+    }
+
+    /// They swap copies at the same time.
+    void bothKeepTheirOwn() const
+    {
+        const Copy sent = ann.copiedTo(folder.filePath("sent.earmark"));
+        ann.merge(bob);
+        bob.merge(sent);
+        ann.settleFirst(Verdict::Mine);
+        bob.settleFirst(Verdict::Mine);
+        QFile::remove(sent.path);
+    }
+
+    DisagreementText text() const { return {ann.project.recordings(), ann.project.classes()}; }
 
     /// Standard output, or "failed".
     QString run(const QString& arguments)
@@ -162,6 +192,155 @@ private slots:
         QCOMPARE(team.ann.merge(team.bob).counts.disagreementsSettled, 1);
         QCOMPARE(team.ann.events(), (QStringList{"dog 1000-2000 ann", shared}));
         QVERIFY(team.ann.open().empty());
+    }
+
+    void oppositeVerdictsAreListedOnce_data()
+    {
+        QTest::addColumn<Dispute>("kind");
+        QTest::newRow("edges") << Dispute::Edges;
+        QTest::newRow("class") << Dispute::Class;
+        QTest::newRow("presence") << Dispute::Presence;
+        QTest::newRow("tag") << Dispute::Tag;
+        QTest::newRow("split") << Dispute::Split;
+    }
+
+    void oppositeVerdictsAreListedOnce()
+    {
+        QFETCH(Dispute, kind);
+        Team team;
+        team.disagree(kind);
+        team.bothKeepTheirOwn();
+        const QStringList anns = team.ann.events();
+
+        QCOMPARE(team.ann.merge(team.bob).counts.disagreementsOpened, 1);
+        QCOMPARE(team.ann.open().size(), 1U);
+        QCOMPARE(team.ann.open()[0].kind, kind);
+        VERIFY_CONTAINS(team.text().title(team.ann.open()[0]), "(reopened)");
+        QCOMPARE(team.ann.events(), QStringList{shared});
+        QVERIFY(team.ann.merge(team.bob).applied.isEmpty());
+        team.ann.settleFirst(Verdict::Mine);
+        QCOMPARE(team.ann.events(), anns);
+        QVERIFY(team.ann.merge(team.bob).applied.isEmpty());
+
+        // She has now ruled on his verdict.
+        team.bob.merge(team.ann);
+        QCOMPARE(team.bob.events(), anns);
+        QCOMPARE(team.bob.open().size(), kind == Dispute::Split ? 1U : 0U);
+    }
+
+    void bothMayInsistAgain()
+    {
+        Team team;
+        team.disagree(Dispute::Edges);
+        team.bothKeepTheirOwn();
+        team.bothKeepTheirOwn();
+        QCOMPARE(team.ann.merge(team.bob).counts.disagreementsOpened, 1);
+    }
+
+    void aVerdictThatWasEditedSinceIsComparedAsItStands()
+    {
+        Team team;
+        team.disagree(Dispute::Edges);
+        team.bothKeepTheirOwn();
+        team.bob.project.apply({.removed = {.events = {team.bob.project.labels(1).events.at(0)}}});
+        team.bob.draw("dog", {5000, 6900});
+        team.ann.merge(team.bob);
+        QVERIFY(team.ann.open().at(0).theirs.events.at(0).span == (SampleSpan{5000, 6900}));
+        team.ann.settleFirst(Verdict::Mine);
+        QVERIFY(team.ann.merge(team.bob).applied.isEmpty());
+    }
+
+    void oppositeVerdictsThatCameByDifferentWaysAreListed()
+    {
+        Team team;
+        Copy cy = team.bob.copiedTo(team.folder.filePath("cy.earmark"));
+        team.disagree(Dispute::Edges);
+        cy.draw("dog", {5000, 7500});
+        const Copy annsFirst = team.ann.copiedTo(team.folder.filePath("first.earmark"));
+        team.ann.merge(team.bob);
+        team.ann.merge(cy);
+        cy.merge(team.bob);
+        cy.merge(annsFirst);
+        for (const Copy* copy : {&team.ann, &cy, &team.ann, &cy})
+            copy->settleFirst(Verdict::Mine);
+
+        QCOMPARE(team.ann.merge(cy).counts.disagreementsOpened, 1);
+        team.ann.settleFirst(Verdict::Mine);
+        QVERIFY(team.ann.merge(cy).applied.isEmpty());
+    }
+
+    void aVerdictOnMyLabelsIsTakenOver_data()
+    {
+        QTest::addColumn<Dispute>("kind");
+        QTest::addColumn<Verdict>("verdict");
+        QTest::addColumn<int>("removed");
+        QTest::newRow("edges, hers") << Dispute::Edges << Verdict::Mine << 1;
+        QTest::newRow("edges, his") << Dispute::Edges << Verdict::Theirs << 0;
+        QTest::newRow("edges, both") << Dispute::Edges << Verdict::Both << 0;
+        QTest::newRow("class") << Dispute::Class << Verdict::Mine << 1;
+        QTest::newRow("presence") << Dispute::Presence << Verdict::Mine << 0;
+        QTest::newRow("tag") << Dispute::Tag << Verdict::Mine << 0;
+    }
+
+    void aVerdictOnMyLabelsIsTakenOver()
+    {
+        QFETCH(Dispute, kind);
+        QFETCH(Verdict, verdict);
+        QFETCH(int, removed);
+        Team team;
+        team.disagree(kind);
+        team.ann.merge(team.bob);
+        team.ann.settleFirst(verdict);
+        QCOMPARE(team.bob.merge(team.ann).counts.eventsOverruled, removed);
+        QVERIFY(team.bob.open().empty());
+        QVERIFY(std::ranges::is_permutation(team.bob.events(), team.ann.events()));
+        QVERIFY(team.bob.project.labels(1).tags == team.ann.project.labels(1).tags);
+        QVERIFY(team.bob.merge(team.ann).applied.isEmpty());
+        QVERIFY(team.ann.merge(team.bob).applied.isEmpty());
+    }
+
+    void oneLongEventIsKeptBesideThreeShortOnes()
+    {
+        Team team;
+        team.ann.draw("dog", {1000, 5000});
+        for (const std::int64_t start : {1000, 2500, 4000})
+            team.bob.draw("dog", {start, start + 1000});
+        team.bob.check("dog");
+        Copy later = team.bob.copiedTo(team.folder.filePath("later.earmark"));
+        team.ann.merge(team.bob);
+        team.ann.settleFirst(Verdict::Both);
+        QCOMPARE(team.bob.merge(team.ann).counts.disagreementsSettled, 1);
+        QVERIFY(team.bob.open().empty());
+        QCOMPARE(team.bob.events().size(), 5);
+
+        // Her verdict says nothing of an event that she never saw.
+        later.draw("dog", {2050, 2450});
+        QCOMPARE(later.merge(team.ann).counts.disagreementsSettled, 0);
+        QCOMPARE(later.open().size(), 1U);
+        later.settleFirst(Verdict::Mine);
+        QVERIFY(later.merge(team.ann).applied.isEmpty());
+    }
+
+    void aSideWithOtherEventsThereIsNotSaidToHaveNone()
+    {
+        Team team;
+        for (Copy* copy : {&team.ann, &team.bob})
+            copy->draw("dog", {1000, 2000});
+        team.ann.check("dog");
+        team.bob.draw("dog", {1000, 5000});
+        team.ann.merge(team.bob);
+        const Disagreement one = team.ann.open().at(0);
+        QCOMPARE(team.text().opinion(one, one.mine, 1), "checked, and has no such event");
+    }
+
+    void namesThatDifferOnlyInCaseArePointedOut()
+    {
+        Team team;
+        team.bob.project.addMissingClasses({"Dog", "do", "Éland", "éland"});
+        const QString output = team.run("merge ann.earmark bob.earmark --dry-run");
+        VERIFY_CONTAINS(output, "“Dog” and “dog” differ only in letter case");
+        QCOMPARE(output.count("letter case"), 2);
+        QCOMPARE(toJson(team.ann.merge(team.bob))["classes_alike"].toArray().size(), 2);
     }
 
     void aContradictedTagLeavesItsClassUnknown()

@@ -181,6 +181,28 @@ void mergeAndVerify(const Copy& mine, const Copy& theirs)
     QVERIFY(Contents(mine) == merged);
 }
 
+/// At random, and returns the edits.
+std::vector<TeamEdit> settleAll(const Copy& copy, Annotator& annotator)
+{
+    TeamStore store(copy.path);
+    std::vector<TeamEdit> settlements;
+    store.transaction([&] {
+        for (const Disagreement& one : store.openDisagreements())
+            settlements.push_back(
+                settle(store, one, static_cast<Verdict>(1 + annotator.below(one.canKeepBoth() ? 3 : 2))));
+    });
+    return settlements;
+}
+
+Copy startProject(const QTemporaryDir& folder, Annotator& annotator)
+{
+    Copy ann(folder.filePath("ann.earmark"));
+    ann.addRecording("a.wav", "a", "pond");
+    ann.project.addMissingClasses({"cat", "dog", "owl"});
+    annotator.work(ann, 12);
+    return ann;
+}
+
 } // namespace
 
 class PropertiesTest : public QObject {
@@ -191,8 +213,9 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         // These meet twin events with different notes, an overruled tag, and a disagreement that arrives in checked
-        // time.
+        // time. The next four have twin disagreements with different verdicts.
         std::set seeds = {100, 378, 395, 409};
+        seeds.insert({42, 69, 180, 229});
         for (int seed = 1; seed <= std::max(40, qEnvironmentVariableIntValue("EARMARK_MERGE_SEEDS")); ++seed)
             seeds.insert(seed);
         for (const int seed : seeds)
@@ -204,10 +227,7 @@ private slots:
         QFETCH(int, seed);
         const QTemporaryDir folder;
         Annotator annotator(seed);
-        Copy ann(folder.filePath("ann.earmark"));
-        ann.addRecording("a.wav", "a", "pond");
-        ann.project.addMissingClasses({"cat", "dog", "owl"});
-        annotator.work(ann, 12);
+        Copy ann = startProject(folder, annotator);
         Copy bob = ann.copiedTo(folder.filePath("bob.earmark"));
         Copy cy = ann.copiedTo(folder.filePath("cy.earmark"));
         QVERIFY(ann.merge(bob).applied.isEmpty());
@@ -219,12 +239,7 @@ private slots:
 
         TeamStore store(ann.path);
         const Contents unsettled(ann);
-        std::vector<TeamEdit> settlements;
-        store.transaction([&] {
-            for (const Disagreement& one : store.openDisagreements())
-                settlements.push_back(
-                    settle(store, one, static_cast<Verdict>(1 + annotator.below(one.canKeepBoth() ? 3 : 2))));
-        });
+        std::vector<TeamEdit> settlements = settleAll(ann, annotator);
         QVERIFY(ann.open().empty());
         QVERIFY(ann.merge(bob).applied.isEmpty());
         store.transaction([&] {
@@ -232,6 +247,36 @@ private slots:
                 store.apply(settlements.back().inverse());
         });
         QVERIFY(Contents(ann) == unsettled);
+    }
+
+    void verdictsMeet_data() { randomWorkMerges_data(); }
+
+    void verdictsMeet()
+    {
+        QFETCH(int, seed);
+        const QTemporaryDir folder;
+        Annotator annotator(seed);
+        Copy ann = startProject(folder, annotator);
+        Copy bob = ann.copiedTo(folder.filePath("bob.earmark"));
+        annotator.work(ann, 25);
+        annotator.work(bob, 25);
+        const Copy annsFirst = ann.copiedTo(folder.filePath("ann-1.earmark"));
+        const Copy bobsFirst = bob.copiedTo(folder.filePath("bob-1.earmark"));
+        ann.merge(bob);
+        bob.merge(annsFirst);
+        settleAll(ann, annotator);
+        settleAll(bob, annotator);
+        mergeAndVerify(bobsFirst, ann);
+        if (seed % 2 == 0) {
+            annotator.work(ann, 5);
+            annotator.work(bob, 5);
+        }
+
+        for (const auto& [mine, theirs] : {std::pair(&ann, &bob), {&bob, &ann}}) {
+            mergeAndVerify(*mine, *theirs);
+            settleAll(*mine, annotator);
+            QVERIFY(mine->merge(*theirs).applied.isEmpty());
+        }
     }
 
     void aHundredThousandEventsASide_data()

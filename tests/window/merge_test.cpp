@@ -1,6 +1,8 @@
 #include "dialog_answers.h"
 #include "review_fixture.h"
+#include "timeline/state/ghost_ids.h"
 
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -39,6 +41,7 @@ private slots:
         const RecordingLabels before = app.stored(2);
 
         QString summary;
+        int unusedWidth = -1;
         const auto merge = [&](bool isConfirmed) {
             chooseFiles({otherPath});
             QTimer answer;
@@ -47,6 +50,8 @@ private slots:
                 if (dialog == nullptr || dialog->objectName() != "mergePreview")
                     return;
                 summary = dialog->findChild<QPlainTextEdit*>()->toPlainText();
+                const auto* table = dialog->findChild<QTableView*>();
+                unusedWidth = table->viewport()->width() - table->horizontalHeader()->length();
                 isConfirmed ? dialog->findChild<QPushButton*>("merge")->click() : dialog->reject();
             });
             answer.start(10);
@@ -55,6 +60,7 @@ private slots:
         };
         merge(false);
         VERIFY_CONTAINS(summary, "New disagreements: 2");
+        QCOMPARE(unusedWidth, 0);
         QVERIFY(app.stored(2) == before);
 
         merge(true);
@@ -69,6 +75,8 @@ private slots:
         QCOMPARE(document.recording()->id, 2);
         QVERIFY(app.played == bark);
         QCOMPARE(app.timeline().selection.drafts().size(), 2U);
+        for (const Event& ghost : app.timeline().selection.drafts())
+            QCOMPARE(ghost.id, ghost.classId == dog ? myGhostId : theirGhostId);
         VERIFY_CONTAINS(app.find<QLabel>("mine")->text(), "dog, 1.000–2.000 s, by Ann");
         VERIFY_CONTAINS(app.find<QLabel>("theirs")->text(), "by <b>Bob");
 

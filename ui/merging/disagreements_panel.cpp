@@ -7,6 +7,7 @@
 #include "teams/merge_report.h"
 #include "teams/settlement.h"
 #include "timeline/commands/labelling_state.h"
+#include "timeline/state/ghost_ids.h"
 #include "widgets/action_keys.h"
 #include "widgets/actions.h"
 #include "widgets/buttons.h"
@@ -19,6 +20,15 @@ namespace {
 constexpr std::size_t mostListed = 500;
 constexpr std::size_t mostEventsNamed = 3;
 constexpr qsizetype mostCharacters = 240;
+
+/// With the ids by which the timeline tells the sides apart.
+std::vector<Event> ghostsOf(const Disagreement& disagreement, Opinion Disagreement::* side)
+{
+    std::vector<Event> ghosts = (disagreement.*side).events;
+    for (Event& ghost : ghosts)
+        ghost.id = side == &Disagreement::mine ? myGhostId : theirGhostId;
+    return ghosts;
+}
 
 } // namespace
 
@@ -78,7 +88,7 @@ QLayout* DisagreementsPanel::makeSideView(SideView& view, const char* name, Opin
     view.text = makePlainLabel();
     view.text->setObjectName(name);
     view.text->setMinimumWidth(1);
-    view.play = makeButton(name, tr("Play"), [this, side] { present((m_open[m_current].*side).events); });
+    view.play = makeButton(name, tr("Play"), [this, side] { present(ghostsOf(m_open[m_current], side)); });
     view.play->setFocusPolicy(Qt::TabFocus);
     auto* row = new QHBoxLayout;
     row->addWidget(view.text, 1);
@@ -141,8 +151,10 @@ void DisagreementsPanel::open(int row)
     const SampleSpan span = disagreement.span;
     const std::int64_t context = std::max<std::int64_t>(span.length(), m_timeline.viewport.sampleRate() / 4);
     m_timeline.viewport.zoomTo({span.start - context, span.end + context});
+    std::vector<Event> ghosts = ghostsOf(disagreement, &Disagreement::mine);
+    ghosts.append_range(ghostsOf(disagreement, &Disagreement::theirs));
     if (disagreement.kind != Dispute::Split)
-        present(disagreement.events());
+        present(ghosts);
 }
 
 /// Shows these events of the current disagreement and plays them, or all of its time if there are none.
@@ -224,9 +236,10 @@ void DisagreementsPanel::showState()
     const auto show = [](QLabel* label, const QString& words) {
         label->setText(words.size() > mostCharacters ? words.left(mostCharacters) + "…" : words);
     };
-    show(m_mine.text, tr("Mine: %1").arg(text.opinion(current, current.mine, mostEventsNamed)));
+    // The arrows point to each side's half of the lanes.
+    show(m_mine.text, "↑ " + tr("Mine: %1").arg(text.opinion(current, current.mine, mostEventsNamed)));
     show(m_theirs.text,
-         tr("Theirs (%1): %2").arg(current.source, text.opinion(current, current.theirs, mostEventsNamed)));
+         "↓ " + tr("Theirs (%1): %2").arg(current.source, text.opinion(current, current.theirs, mostEventsNamed)));
 }
 
 } // namespace earmark

@@ -10,9 +10,11 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableView>
 #include <QVBoxLayout>
 
 namespace earmark {
@@ -49,6 +51,21 @@ Preview previewMerge(const QString& projectPath, const QString& otherPath, Repor
     return preview;
 }
 
+/// The two sides, in the last columns, share the free width and wrap.
+void showSidesInFull(QTableView& view)
+{
+    constexpr int mostRowsMeasured = 500;
+    QHeaderView* header = view.horizontalHeader();
+    for (const int column : {header->count() - 2, header->count() - 1})
+        header->setSectionResizeMode(column, QHeaderView::Stretch);
+    if (view.model()->rowCount() > mostRowsMeasured)
+        return;
+    view.setWordWrap(true);
+    view.setTextElideMode(Qt::ElideRight);
+    view.verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QObject::connect(header, &QHeaderView::sectionResized, &view, &QTableView::resizeRowsToContents);
+}
+
 bool confirm(Preview preview, QWidget* parent)
 {
     QDialog dialog(parent);
@@ -60,6 +77,7 @@ bool confirm(Preview preview, QWidget* parent)
     auto* table = new ReportTableView("disagreements");
     table->setEmptyHint(QObject::tr("There are no disagreements."));
     table->setTable(std::move(preview.disagreements));
+    showSidesInFull(*table->findChild<QTableView*>());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* merge = buttons->addButton(QObject::tr("&Merge"), QDialogButtonBox::AcceptRole);
     merge->setObjectName("merge");

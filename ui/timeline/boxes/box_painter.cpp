@@ -1,6 +1,7 @@
 #include "timeline/boxes/box_painter.h"
 
 #include "timeline/lanes/time_index.h"
+#include "timeline/state/ghost_ids.h"
 #include "timeline/widgets/appearance.h"
 
 #include <QPainter>
@@ -173,6 +174,12 @@ const QImage* BoxPainter::paint()
     std::erase_if(active, [this](const Placed& place) { return !place.rect.intersects(QRect({}, m_size)); });
     for (const Placed& place : active)
         paintBox(place, true, 2 * m_size.height());
+    for (const Placed& place : active) {
+        if (place.box->item.eventId == theirGhostId)
+            QPainter(&m_layer).fillRect(QRectF(place.rect.topLeft() / m_layer.devicePixelRatio(),
+                                               place.rect.size() / m_layer.devicePixelRatio()),
+                                        QBrush(place.box->colour, Qt::BDiagPattern));
+    }
     named.insert(named.begin(), active.begin(), active.end());
     paintNames(named);
     for (const Placed& place : active)

@@ -3,6 +3,7 @@
 #include "timeline/lanes/lane_symbols.h"
 #include "timeline/lanes/thresholds.h"
 #include "timeline/lanes/time_index.h"
+#include "timeline/state/ghost_ids.h"
 #include "timeline/widgets/appearance.h"
 
 #include <QLocale>
@@ -206,7 +207,7 @@ struct LanePainter {
         }
         paintSingly(items, false);
         const auto draft = state.selection.draft();
-        painter.setOpacity(draft && draft->isEvent() ? 0.25 : 1); // Where the dragged events come from
+        painter.setOpacity(draft && draft->eventId > 0 ? 0.25 : 1); // Where the dragged events come from
         paintSingly(items, true);
         painter.setOpacity(1);
     }
@@ -214,9 +215,18 @@ struct LanePainter {
     void paintDrafts()
     {
         for (const Event& draft : state.selection.drafts()) {
+            if (draft.classId != lane.classId)
+                continue;
             // A new event has no id yet, without which it would pass for a proposal.
-            if (draft.classId == lane.classId)
-                paintEvent(draft, layout.itemRect(lane, {.item = {.span = draft.span, .eventId = -1}}), true);
+            QRectF rect = layout.itemRect(lane, {.item = {.span = draft.span, .eventId = -1}});
+            const bool isTheirs = draft.id == theirGhostId;
+            if (isTheirs || draft.id == myGhostId) {
+                const int half = area.height() / 2;
+                rect = QRectF(rect.left(), area.top() + (isTheirs ? half : 1), rect.width(), half - 2);
+            }
+            paintEvent(draft, rect, true);
+            if (isTheirs && !draft.span.isEmpty())
+                painter.fillRect(rect.adjusted(2, 2, -2, -2), QBrush(textColourOn(lane.colour), Qt::BDiagPattern));
         }
     }
 
