@@ -17,5 +17,6 @@ python_tools=$earmark_cache/lint
 "$python_tools/bin/ruff" format --no-cache --line-length 120 --check examples tests
 "$python_tools/bin/mypy" --cache-dir "$earmark_build/mypy" --disallow-untyped-defs --ignore-missing-imports examples tests/peers
 
+packaging/translations.sh check
 find core app ui tests -name '*.cpp' -exec packaging/tidy.sh {} +
 echo "Format and lint are clean."
