@@ -4624,6 +4624,22 @@ Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler
 
 „earmark setup“ tut dasselbe in einem Terminal.</translation>
     </message>
+    <message>
+        <source>Events here that their verdicts remove: %1</source>
+        <translation>Eigene Ereignisse, die durch fremde Entscheidungen entfallen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, and stay two classes.</source>
+        <translation>„%1“ und „%2“ unterscheiden sich nur in der Groß- und Kleinschreibung und bleiben zwei Klassen.</translation>
+    </message>
+    <message>
+        <source>%1 (reopened)</source>
+        <translation>%1 (wieder offen)</translation>
+    </message>
+    <message>
+        <source>checked, and has no such event</source>
+        <translation>geprüft, kein solches Ereignis</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>

@@ -4624,6 +4624,22 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
 
 «earmark setup» hace lo mismo en una terminal.</translation>
     </message>
+    <message>
+        <source>Events here that their verdicts remove: %1</source>
+        <translation>Eventos de aquí que se eliminan por decisiones de la otra copia: %1</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, and stay two classes.</source>
+        <translation>«%1» y «%2» solo difieren en mayúsculas y minúsculas, y siguen siendo dos clases.</translation>
+    </message>
+    <message>
+        <source>%1 (reopened)</source>
+        <translation>%1 (reabierta)</translation>
+    </message>
+    <message>
+        <source>checked, and has no such event</source>
+        <translation>verificado, sin tal evento</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>

@@ -4624,6 +4624,22 @@ It goes into your cache folder, and needs neither root nor a compiler. If it is 
 
 터미널에서 “earmark setup”을 실행해도 됩니다.</translation>
     </message>
+    <message>
+        <source>Events here that their verdicts remove: %1</source>
+        <translation>상대의 판정으로 제거되는 내 이벤트: %1개</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, and stay two classes.</source>
+        <translation>“%1” 클래스와 “%2” 클래스는 대소문자만 다르며 별개의 클래스로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 (reopened)</source>
+        <translation>%1(다시 열림)</translation>
+    </message>
+    <message>
+        <source>checked, and has no such event</source>
+        <translation>확인했으나 해당 이벤트 없음</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
