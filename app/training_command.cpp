@@ -17,9 +17,10 @@ namespace earmark {
 namespace {
 
 /// Linux grants more memory than it has, and kills the process that uses it. Under a limit, asking fails instead.
+/// A sanitizer has reserved terabytes already, so there every request would fail.
 void limitMemoryToMachine()
 {
-#ifdef Q_OS_LINUX
+#if defined(Q_OS_LINUX) && !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
     auto bytes = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<rlim_t>(sysconf(_SC_PAGESIZE));
     if (QFile container("/sys/fs/cgroup/memory.max"); container.open(QIODevice::ReadOnly)) {
         if (const rlim_t own = container.readAll().trimmed().toULongLong(); own > 0)

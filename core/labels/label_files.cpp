@@ -47,21 +47,49 @@ QString readText(const QString& path)
     return text;
 }
 
-LabelTable parse(const QString& text)
+std::optional<LabelTable> parseAnyFormat(const QString& text)
 {
     for (const bool hasSignature : {true, false}) {
         for (const LabelFormat& format : labelFormats()) {
             if (auto table = format.hasSignature == hasSignature ? format.read(text) : std::nullopt) {
                 table->format = format.name;
-                return std::move(*table);
+                return table;
             }
         }
     }
+    return std::nullopt;
+}
+
+/// Formats without a header take no title, as it could be a faulty event. But the message can say that this is all.
+void refuseTitle(const QString& text, const Row& first)
+{
+    constexpr qint64 lastLine = 10;
+    visitRows(text, '\t', [&](const Row& row) {
+        std::optional<LabelTable> table;
+        try {
+            table = row.line > first.line ? parseAnyFormat(QString(row.text.data(), text.constEnd() - row.text.data()))
+                                          : std::nullopt;
+        } catch (const Error&) {
+            return false; // Its line numbers would mislead
+        }
+        if (table)
+            throw faultAt(first.line, first.text,
+                          QObject::tr("is not part of the %1 format, which takes no title; remove all above line %2")
+                              .arg(table->format, QString::number(row.line)));
+        return row.line < lastLine;
+    });
+}
+
+LabelTable parse(const QString& text)
+{
+    if (auto table = parseAnyFormat(text))
+        return std::move(*table);
     Row first{.line = 1};
     visitRows(text, '\t', [&](const Row& row) {
         first = row;
         return false;
     });
+    refuseTitle(text, first);
     throw faultAt(first.line, first.text,
                   QObject::tr("does not begin a label file in a format that can be read (%1)").arg(listOfFormats()));
 }

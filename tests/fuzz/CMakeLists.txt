@@ -9,6 +9,7 @@ foreach(layer IN ITEMS labels model project)
   target_link_libraries(${layer}_fuzzer PRIVATE earmark_${layer})
   target_include_directories(${layer}_fuzzer PRIVATE ..)
 endforeach()
+target_link_libraries(project_fuzzer PRIVATE earmark_teams)
 
 add_executable(fuzz_seeds fuzz_seeds.cpp)
 target_link_libraries(fuzz_seeds PRIVATE earmark_project)

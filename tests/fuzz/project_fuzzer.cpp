@@ -2,6 +2,7 @@
 #include "fuzz/fuzzing.h"
 #include "project/project.h"
 #include "support/format_one.h"
+#include "teams/team_store.h"
 
 using namespace earmark;
 using namespace earmark::test;
@@ -74,6 +75,9 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         const auto classes = project.classes();
         for (const Recording& recording : project.recordings())
             readAndEdit(project, recording, classes);
+        for (const Disagreement& open : TeamStore(path).openDisagreements())
+            expect(open.span.length() >= 0 && open.settledLabels().events.size() <= open.events().size(),
+                   "a disagreement can be settled");
     });
     return 0;
 }

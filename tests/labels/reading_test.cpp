@@ -244,6 +244,9 @@ private slots:
             "endless band",
             "<sv><model sampleRate='1' subtype='box'/><dataset/><point frame='0' value='1e308' extent='1e308'/></sv>",
             "in the attribute extent");
+        addCase("title without a header", "Dawn\n\n# 2023\n1\t2\towl\n",
+                "\"Dawn\" is not part of the audacity format, which takes no title; remove all above line 4");
+        addCase("late end of a length", "start,duration\n9e6,9e6\n", "past the limit");
         addCase("cut-off XML", svl("").chopped(3), "the XML is faulty");
         addCase("no frame", svl("<point frame='x'/>"), "\"x\" in the attribute frame");
         addCase("deep JSON", "{\"a\":" + QByteArray(100000, '['), "the JSON is faulty");
@@ -255,6 +258,12 @@ private slots:
         QFETCH(QString, expected);
         const QString message = errorFrom([&] { readBytes(content); });
         QVERIFY2(message.contains("labels.dat: line ") && message.contains(expected), qPrintable(message));
+    }
+
+    void numbersInJsonMayBeInQuotes()
+    {
+        const auto table = readBytes(jams("{'time': '1', 'duration': '2', 'value': 'a', 'confidence': '0.5'}"));
+        QCOMPARE(describe(table.files.at(0).labels.at(0)), "1-3 <a> score 0.5");
     }
 
     void namesAndTagsHaveLimits()

@@ -107,6 +107,19 @@ INSERT INTO events VALUES
 INSERT INTO checked_spans VALUES (1, 1, 0, 480000), (1, 1, 5000000000, 6000000000);
 INSERT INTO tags VALUES (4, 1, 0), (4, 3, 1);
 INSERT INTO imported_proposals VALUES (4, 1, 400, 800, 0.75);
+INSERT INTO disagreements VALUES
+    (1, 1, 1000, 2000, 'presence', 'open', 'copy.earmark',
+     '{"mine": {"events": [], "tag": null, "checked": [], "splits": []},
+       "theirs": {"events": [{"start": 1000, "stop": 2000, "class": [3, "개구리"], "note": "faint", "author": "second",
+                              "origin": 1, "band": [100, 200], "channel": 0}],
+                  "tag": null, "checked": [], "splits": []}}'),
+    (2, 4, 0, 80000, 'tag', 'mine', 'copy.earmark',
+     '{"class": [1, "owl"],
+       "mine": {"events": [], "tag": false, "checked": [{"start": 0, "stop": 800}], "splits": []},
+       "theirs": {"events": [], "tag": true, "checked": [], "splits": []}}'),
+    (3, 4, 0, 80000, 'split', 'theirs', 'copy.earmark',
+     '{"mine": {"events": [], "tag": null, "checked": [], "splits": [{"start": 0, "stop": 80000, "split": "train"}]},
+       "theirs": {"events": [], "tag": null, "checked": [], "splits": [{"start": 0, "stop": 80000, "split": "test"}]}}');
 INSERT INTO properties VALUES ('active_model', 'models/first.safetensors');
 )";
 

@@ -2,6 +2,7 @@
 #include "project/project.h"
 #include "support/format_one.h"
 #include "support/test_support.h"
+#include "teams/team_store.h"
 
 #include <QTemporaryDir>
 
@@ -53,6 +54,22 @@ private slots:
         QCOMPARE(proposals[0].classId, 1);
         QCOMPARE(proposals[0].span, (SampleSpan{400, 800}));
         QCOMPARE(proposals[0].confidence, 0.75);
+    }
+
+    void aProjectKeepsItsDisagreements()
+    {
+        const Event faint{0, 1, 3, {1000, 2000}, FrequencyBand{100, 200}, 0, "faint", "second", Origin::Imported};
+        const SampleSpan night{0, 80000};
+        const Disagreement presence{1, 1,  faint.span, Dispute::Presence, Verdict::Open, "copy.earmark",
+                                    0, {}, {{faint}}};
+        Disagreement tag{2, 4, night, Dispute::Tag, Verdict::Mine, "copy.earmark", 1};
+        tag.mine = {.tag = false, .checked = SampleSpans({{0, 800}})};
+        tag.theirs.tag = true;
+        Disagreement split{3, 4, night, Dispute::Split, Verdict::Theirs, "copy.earmark"};
+        split.mine.splits = {{night, Split::Train}};
+        split.theirs.splits = {{night, Split::Test}};
+        const std::map<Id, std::vector<Disagreement>> expected{{1, {presence}}, {4, {tag, split}}};
+        QVERIFY(TeamStore(at("home/p.earmark")).disagreements() == expected);
     }
 
     void aProjectTakesEdits()

@@ -34,7 +34,8 @@ void readObservation(const QJsonValue& observation, bool isTag, const QString& p
         builder.file({}).labels.push_back(
             {.time = requireTimes(start, start + length, place),
              .className = tidyName(name.toString()),
-             .score = value.isObject() ? std::nullopt : asScore(observation["confidence"].toDouble(-1))});
+             .score =
+                 value.isObject() ? std::nullopt : asScore(optionalNumber(observation, "confidence").value_or(-1))});
     }
 }
 
@@ -82,7 +83,7 @@ std::optional<LabelTable> read(const QString& text)
     }
     FileLabels& file = builder.file({});
     file.fileName = audioName(metadata, std::as_const(scaper));
-    file.duration = asDuration(metadata["duration"].toDouble());
+    file.duration = asDuration(optionalNumber(metadata, "duration").value_or(0));
     if (const int rate = std::as_const(scaper)["sr"].toInt(document["sandbox"]["sample_rate"].toInt()); rate > 0)
         file.sampleRate = rate;
     LabelTable table = builder.finish();

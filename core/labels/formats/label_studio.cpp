@@ -61,8 +61,8 @@ void readRegion(const QList<QJsonValue>& results, const QString& place, FileLabe
         return;
     }
     TimedLabel label{requireTimes(requiredNumber(region, "start", place), requiredNumber(region, "end", place), place)};
-    label.channel = asChannel(region["channel"].toDouble(-1));
-    label.score = asScore(results.front()["score"].toDouble(-1));
+    label.channel = asChannel(optionalNumber(region, "channel").value_or(-1));
+    label.score = asScore(optionalNumber(results.front(), "score").value_or(-1));
     QStringList classes;
     for (const QJsonValue& result : results) {
         const QJsonValue value = result["value"];
@@ -90,7 +90,7 @@ void readResults(const QJsonValue& annotation, const QString& place, FileLabels&
     const QJsonArray results = annotation["result"].toArray();
     for (const QJsonValue result : results) {
         if (!file.duration)
-            file.duration = asDuration(result["original_length"].toDouble());
+            file.duration = asDuration(optionalNumber(result, "original_length").value_or(0));
         if (isRegion(result)) {
             const QString id = result["id"].toString();
             const std::size_t index = id.isEmpty() ? regions.size() : regionIndices.value(id, regions.size());

@@ -60,12 +60,15 @@ QJsonDocument parseJson(const QString& text)
     return document;
 }
 
-double requiredNumber(const QJsonValue& object, const char* key, const QString& place)
+std::optional<double> optionalNumber(const QJsonValue& object, const char* key)
 {
     const QJsonValue value = object[QLatin1String(key)];
-    if (value.isDouble())
-        return value.toDouble();
-    if (const std::optional<double> number = parseNumber(value.toString()))
+    return value.isDouble() ? value.toDouble() : parseNumber(value.toString());
+}
+
+double requiredNumber(const QJsonValue& object, const char* key, const QString& place)
+{
+    if (const std::optional<double> number = optionalNumber(object, key))
         return *number;
     throw Error(place, QObject::tr("\"%1\" is missing or not a number").arg(key));
 }

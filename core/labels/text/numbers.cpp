@@ -121,7 +121,7 @@ SecondSpan NumberReader::times(const Row& row, qsizetype onsetColumn, qsizetype 
 SecondSpan NumberReader::startAndLength(const Row& row, qsizetype onsetColumn, qsizetype lengthColumn)
 {
     const double start = time(row, onsetColumn);
-    return {start, start + time(row, lengthColumn)};
+    return requireTimes(start, start + time(row, lengthColumn), QObject::tr("line %1").arg(row.line));
 }
 
 double NumberReader::time(const Row& row, qsizetype column)
