@@ -4640,6 +4640,10 @@ Es kommt in Ihren Cache-Ordner und braucht weder Root-Rechte noch einen Compiler
         <source>checked, and has no such event</source>
         <translation>geprüft, kein solches Ereignis</translation>
     </message>
+    <message>
+        <source>is not part of the %1 format, which takes no title; remove all above line %2</source>
+        <translation>gehört nicht zum Format %1, das keinen Titel erlaubt; entfernen Sie alles über Zeile %2</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>

@@ -4640,6 +4640,10 @@ Se guarda en su carpeta de caché y no requiere ni root ni un compilador. Si ya 
         <source>checked, and has no such event</source>
         <translation>verificado, sin tal evento</translation>
     </message>
+    <message>
+        <source>is not part of the %1 format, which takes no title; remove all above line %2</source>
+        <translation>no forma parte del formato %1, que no admite título; quite todo lo anterior a la línea %2</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>

@@ -4640,6 +4640,10 @@ It goes into your cache folder, and needs neither root nor a compiler. If it is 
         <source>checked, and has no such event</source>
         <translation>확인했으나 해당 이벤트 없음</translation>
     </message>
+    <message>
+        <source>is not part of the %1 format, which takes no title; remove all above line %2</source>
+        <translation>제목을 쓸 수 없는 %1 형식에 맞지 않습니다. %2행보다 위의 내용을 모두 지우세요</translation>
+    </message>
 </context>
 <context>
     <name>earmark::AnalysisPage</name>
