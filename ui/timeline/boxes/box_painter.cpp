@@ -31,6 +31,13 @@ QRect grown(const QRect& rect, int by)
     return rect.adjusted(-by, -by, by, by);
 }
 
+void hatch(QImage& layer, const QRect& pixels, QRgb colour)
+{
+    const double ratio = layer.devicePixelRatio();
+    QPainter(&layer).fillRect(QRectF(pixels.topLeft() / ratio, pixels.size() / ratio),
+                              QBrush(colour, Qt::BDiagPattern));
+}
+
 } // namespace
 
 BoxPainter::BoxPainter(const TimelineState& state, const BoxLayout& layout, const QWidget& track)
@@ -172,13 +179,10 @@ const QImage* BoxPainter::paint()
         }
     }
     std::erase_if(active, [this](const Placed& place) { return !place.rect.intersects(QRect({}, m_size)); });
-    for (const Placed& place : active)
-        paintBox(place, true, 2 * m_size.height());
     for (const Placed& place : active) {
+        paintBox(place, true, 2 * m_size.height());
         if (place.box->item.eventId == theirGhostId)
-            QPainter(&m_layer).fillRect(QRectF(place.rect.topLeft() / m_layer.devicePixelRatio(),
-                                               place.rect.size() / m_layer.devicePixelRatio()),
-                                        QBrush(place.box->colour, Qt::BDiagPattern));
+            hatch(m_layer, place.rect, place.box->colour);
     }
     named.insert(named.begin(), active.begin(), active.end());
     paintNames(named);
