@@ -50,7 +50,9 @@ void Workers::forEach(int parts, const std::function<void(int)>& work, const Pro
     for (int thread = 1; thread < std::min(m_threads, parts); ++thread)
         m_pool.start([loop] { loop->join({}); });
     loop->join(progress);
-    loop->finished.wait();
+    // wait() may end inside the C++ library, where the thread sanitizer cannot see it.
+    while (!loop->finished.try_wait())
+        loop->finished.wait();
     if (loop->failure)
         std::rethrow_exception(loop->failure);
 }
