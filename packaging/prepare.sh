@@ -50,6 +50,7 @@ require_tools() {
 }
 
 # Takes options for CMake.
+# shellcheck disable=SC2120
 configure() {
     require_tools
     local packages
