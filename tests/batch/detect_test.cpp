@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QLockFile>
+#include <QRegularExpression>
 
 #include <cstring>
 #include <filesystem>
@@ -22,7 +23,9 @@ class DetectTest : public QObject, FieldRecordings {
         QMap<QString, QByteArray> files;
         for (QDirIterator entries(path(folder), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
             const QString name = QDir(path(folder)).relativeFilePath(entries.next());
-            files[name] = content(folder + '/' + name);
+            // ELAN's files say when they were written.
+            static const QRegularExpression date(" DATE=[^ ]+");
+            files[name] = QString::fromLatin1(content(folder + '/' + name)).remove(date).toLatin1();
         }
         return files;
     }
