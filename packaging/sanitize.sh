@@ -23,6 +23,8 @@ export ASAN_OPTIONS=$common
 export UBSAN_OPTIONS="$common:print_stacktrace=1"
 export LSAN_OPTIONS="suppressions='$earmark_root/tests/sanitizers/leaks.supp':print_suppressions=0"
 export TSAN_OPTIONS="$common:suppressions='$earmark_root/tests/sanitizers/threads.supp'"
+# The sanitizer does not see OpenMP's forks and joins, so it would report every parallel loop of the engine.
+[[ $1 != thread ]] || export OMP_THREAD_LIMIT=1
 
 status=0
 ctest --test-dir "$earmark_build" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}" || status=$?

@@ -18,6 +18,12 @@
 using namespace earmark;
 using namespace earmark::test;
 
+#if __has_feature(thread_sanitizer)
+constexpr int slowdown = 20;
+#else
+constexpr int slowdown = 1;
+#endif
+
 class RecordingsTest : public QObject {
     Q_OBJECT
 
@@ -82,7 +88,7 @@ private slots:
         const AudioInfo info = probeAudio(file.fileName());
         std::vector<float> samples(3, 1);
         SampleSource(file.fileName()).read(length - 2, samples);
-        QVERIFY(std::clock() - before < CLOCKS_PER_SEC / 2);
+        QVERIFY(std::clock() - before < CLOCKS_PER_SEC / 2 * slowdown);
         QCOMPARE(info.length, length);
         QCOMPARE(info.damage, "");
         QCOMPARE(samples, (std::vector<float>{0.25F, -0.5F, 0}));
