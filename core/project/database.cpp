@@ -51,7 +51,8 @@ QString SqlRow::text(int column) const
 
 void Database::Closer::operator()(sqlite3* connection) const
 {
-    sqlite3_close(connection);
+    // Assigning to a Database closes its connection before its statements, which plain sqlite3_close() refuses.
+    sqlite3_close_v2(connection);
 }
 
 void Database::Closer::operator()(sqlite3_stmt* statement) const

@@ -167,7 +167,7 @@ private slots:
     void itFitsASmallScreenAndClosesWithTheProject()
     {
         const QSize least = analysis().minimumSizeHint();
-        QVERIFY2(least.width() <= 1340 && least.height() <= 680, QTest::toString(least));
+        QVERIFY2(least.width() <= 1340 && least.height() <= 680, qPrintable(QDebug::toString(least)));
         m_window->close();
         QVERIFY(!analysis().isVisible());
     }
